@@ -1,0 +1,24 @@
+//! The five hide-and-seek (숨바꼭질) problems of the Baekjoon Online Judge.
+//!
+//! A seeker stands on cell `n` of a number line and a target on cell `k`. In one move the seeker
+//! walks from `x` to `x - 1` or `x + 1`, or teleports to `2x`.
+//!
+//! Read [`textbook`] first, then [`solvers`]. Each of their files can be pasted alone into a
+//! submission.
+
+/// The tuned searches: backwards from the target, over a few cells for each of its bits.
+pub mod solvers {
+    /// 숨바꼭질 2: the least seconds, and the number of fastest ways.
+    pub mod boj12851;
+    /// 숨바꼭질 3: the least seconds when a teleport takes no time.
+    pub mod boj13549;
+    /// 숨바꼭질 4: a fastest route.
+    pub mod boj13913;
+    /// 숨바꼭질: the least seconds.
+    pub mod boj1697;
+    /// 숨바꼭질 5: the first second at which a fleeing target can be caught.
+    pub mod boj17071;
+}
+
+/// The plain searches: forwards from the seeker, over the whole board.
+pub mod textbook;

@@ -1,0 +1,104 @@
+//! The long comparisons that the solvers' docs cite.
+
+use crate::agreement;
+use crate::random::Random;
+use crate::rules::{self, CHASE_TOP, TOP};
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Instant;
+use std::{panic, thread};
+
+/// Runs `check` on each item, on all cores, and stops them all at the first mismatch.
+fn sweep(name: &str, items: impl IntoIterator<Item = u32>, check: impl Fn(u32) + Sync) {
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
+    let items: Vec<u32> = items.into_iter().collect();
+    let (next, done, start) = (AtomicUsize::new(0), AtomicUsize::new(0), Instant::now());
+    let work = || {
+        while let Some(&item) = items.get(next.fetch_add(1, Relaxed)) {
+            if let Err(mismatch) = panic::catch_unwind(panic::AssertUnwindSafe(|| check(item))) {
+                next.store(items.len(), Relaxed);
+                panic::resume_unwind(mismatch);
+            }
+            let (done, all) = (done.fetch_add(1, Relaxed) + 1, items.len());
+            if done * 10 / all > (done - 1) * 10 / all {
+                // Unlike `eprintln!`, this gets past the test runner's capture.
+                let seconds = start.elapsed().as_secs();
+                writeln!(io::stderr(), "{name}: {done} of {all} in {seconds} s").unwrap();
+            }
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(work);
+        }
+    });
+}
+
+/// `count` different values of `n`: small, near `top / 2^s`, and log-scaled random.
+fn starts(top: u32, count: usize) -> BTreeSet<u32> {
+    let mut starts: BTreeSet<u32> = (0..64).collect();
+    for centre in (0..13).map(|s| top >> s) {
+        starts.extend(centre - 5..=top.min(centre + 10));
+    }
+    let mut random = Random(1);
+    while starts.len() < count {
+        starts.insert(random.log_scaled(top));
+    }
+    starts
+}
+
+#[test]
+#[ignore = "a sweep of some minutes"]
+fn boj1697() {
+    sweep("1697, all pairs", 0..=TOP, |n| {
+        agreement::boj1697(n, 0..=TOP)
+    });
+}
+
+#[test]
+#[ignore = "a sweep of some minutes"]
+fn boj12851() {
+    sweep("12851, all pairs", 0..=TOP, |n| {
+        agreement::boj12851(n, 0..=TOP)
+    });
+}
+
+#[test]
+#[ignore = "a sweep of some minutes"]
+fn boj13549() {
+    sweep("13549, all pairs", 0..=TOP, |n| {
+        agreement::boj13549(n, 0..=TOP)
+    });
+}
+
+#[test]
+#[ignore = "a sweep of some minutes"]
+fn boj13913() {
+    sweep("13913, small pairs", 0..=2000, |n| {
+        agreement::boj13913(n, 0..=2000)
+    });
+    sweep("13913, every K", starts(TOP, 1000), |n| {
+        agreement::boj13913(n, 0..=TOP)
+    });
+}
+
+#[test]
+#[ignore = "a sweep of some minutes"]
+fn boj17071() {
+    let boards = (2..=600).step_by(2);
+    sweep("17071, small boards", boards, agreement::boj17071_on_board);
+    sweep("17071, every K", starts(CHASE_TOP, 500), |n| {
+        agreement::boj17071(n, 0..=CHASE_TOP)
+    });
+    sweep("17071, the last 100 K", 0..=CHASE_TOP, |n| {
+        // At second 14 the target has run 105 cells.
+        let cells = rules::cells_by_second(n, CHASE_TOP, 13);
+        for k in CHASE_TOP - 99..=CHASE_TOP {
+            let got = hideseek::solvers::boj17071::solve(n, k);
+            assert_eq!(got, rules::catch(&cells, k, CHASE_TOP), "17071 on {n} {k}");
+        }
+    });
+}

@@ -1,0 +1,58 @@
+//! The oracle itself, held to brute force on all pairs of small boards.
+
+use crate::rules::{self, is_route, moves};
+use hideseek::textbook::Arrivals;
+
+fn small_boards() -> impl Iterator<Item = (u32, u32)> {
+    (1..=45).flat_map(|top| (0..=top).map(move |n| (n, top)))
+}
+
+#[test]
+fn times_routes_and_catches_match_a_search_second_by_second() {
+    for (n, top) in small_boards() {
+        let table = Arrivals::new(n, top);
+        let cells = rules::cells_by_second(n, top, top + 3);
+        for k in 0..=top {
+            let case = format!("{n} {k}, top cell {top}");
+            let seconds = cells.iter().position(|now| now.contains(&k)).unwrap() as u32;
+            assert_eq!(table.seconds(k), seconds, "{case}");
+            assert!(is_route(&table.route(k), n, k, seconds), "{case}");
+            assert_eq!(table.catch(k), rules::catch(&cells, k, top), "{case}");
+            for (second, now) in (0..).zip(&cells) {
+                assert_eq!(table.can_stand(k, second), now.contains(&k), "{case}");
+            }
+        }
+    }
+}
+
+#[test]
+fn ways_match_a_search_that_repeats_equally_fast_visits() {
+    for (n, top) in small_boards() {
+        let mut ways = vec![0; top as usize + 1];
+        let mut visits = vec![n];
+        while !visits.is_empty() {
+            visits.iter().for_each(|&cell| ways[cell as usize] += 1);
+            let next = visits.iter().flat_map(|&cell| moves(cell, top));
+            visits = next.filter(|&cell| ways[cell as usize] == 0).collect();
+        }
+        assert_eq!(Arrivals::new(n, top).ways(), ways, "{n}, top cell {top}");
+    }
+}
+
+#[test]
+fn free_teleports_match_relaxing_every_move_until_nothing_changes() {
+    for (n, top) in small_boards() {
+        let mut seconds: Vec<u32> = (0..=top).map(|cell| cell.abs_diff(n)).collect();
+        for _round in 0..=top {
+            for from in 0..=top {
+                for to in moves(from, top) {
+                    let through = seconds[from as usize] + u32::from(to != 2 * from);
+                    seconds[to as usize] = seconds[to as usize].min(through);
+                }
+            }
+        }
+        let table = Arrivals::with_free_teleports(n, top);
+        let got: Vec<u32> = (0..=top).map(|k| table.seconds(k)).collect();
+        assert_eq!(got, seconds, "{n}, top cell {top}");
+    }
+}
