@@ -1,5 +1,5 @@
-/// BOJ 12851: `(seconds, ways)`, the least seconds from cell `n` to cell `k` by walks (±1) and
-/// teleports (×2), and how many sequences of moves are that fast.
+/// BOJ 12851: `(seconds, ways)`, the least seconds from cell `n` to cell `k` by walks (+1, -1) and
+/// teleports (x2), and how many sequences of moves are that fast.
 ///
 /// The obvious search spreads from `n` over the whole board, adding up the ways into each cell.
 /// This one goes back from `k`, where a teleport is a halving and only an even cell has one.
@@ -12,7 +12,7 @@
 /// A route is counted at its first teleport, where its straight walk ends, and so only once.
 /// Walking from 1 to 2 and teleporting from 1 to 2 end that walk differently, and count as two.
 ///
-/// That argument covers every input. As a check, all 100,001² pairs were compared with the
+/// That argument covers every input. As a check, all 100,001^2 pairs were compared with the
 /// textbook search.
 ///
 /// # Complexity

@@ -1,5 +1,5 @@
-/// BOJ 13549: the least seconds from cell `n` to cell `k`, when a walk (±1) takes a second and a
-/// teleport (×2) takes none.
+/// BOJ 13549: the least seconds from cell `n` to cell `k`, when a walk (+1, -1) takes a second and
+/// a teleport (x2) takes none.
 ///
 /// The obvious search is a 0-1 BFS from `n` over the whole board: free moves join the front of the
 /// queue and the others the back. This one goes back from `k`, where a teleport is a halving and
@@ -10,7 +10,7 @@
 /// each. Seen from `k`, an even cell halves and an odd cell steps to an even neighbour, until the
 /// straight walk takes over. After `h` halvings the cell is within `-1..=2` of `k >> h`.
 ///
-/// That argument covers every input. As a check, all 100,001² pairs were compared with the
+/// That argument covers every input. As a check, all 100,001^2 pairs were compared with the
 /// textbook search.
 ///
 /// # Complexity

@@ -1,5 +1,5 @@
-/// BOJ 13913: the cells of a fastest route from `n` to `k`, both included, by walks (±1) and
-/// teleports (×2). It takes one second fewer than it has cells.
+/// BOJ 13913: the cells of a fastest route from `n` to `k`, both included, by walks (+1, -1) and
+/// teleports (x2). It takes one second fewer than it has cells.
 ///
 /// The obvious search spreads from `n` over the whole board and traces the route back. This one
 /// goes back from `k`, where a teleport is a halving and only an even cell has one, so its parent

@@ -1,4 +1,4 @@
-/// BOJ 1697: the least seconds from cell `n` to cell `k`, by walks (±1) and teleports (×2).
+/// BOJ 1697: the least seconds from cell `n` to cell `k`, by walks (+1, -1) and teleports (x2).
 ///
 /// The obvious search spreads from `n` over the whole board. This one goes back from `k`, where a
 /// teleport is a halving and only an even cell has one.
@@ -8,7 +8,7 @@
 /// each. Seen from `k`, an even cell halves and an odd cell steps to an even neighbour, until the
 /// straight walk takes over. After `h` halvings the cell is within `-1..=2` of `k >> h`.
 ///
-/// That argument covers every input. As a check, all 100,001² pairs were compared with the
+/// That argument covers every input. As a check, all 100,001^2 pairs were compared with the
 /// textbook search.
 ///
 /// # Complexity

@@ -1,5 +1,5 @@
-/// BOJ 17071: the first second `t` at which a seeker from cell `n`, making one walk (±1) or
-/// teleport (×2) a second within `0..=500000`, can stand on the target's cell `k + t(t+1)/2`.
+/// BOJ 17071: the first second `t` at which a seeker from cell `n`, making one walk (+1, -1) or
+/// teleport (x2) a second within `0..=500000`, can stand on the target's cell `k + t(t+1)/2`.
 /// `None` if the target leaves the board first.
 ///
 /// An early seeker can step off and back, which takes two seconds. So second `t` is a catch if the

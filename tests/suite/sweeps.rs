@@ -26,7 +26,7 @@ fn sweep(name: &str, items: impl IntoIterator<Item = u32>, check: impl Fn(u32) +
             if done * 10 / all > (done - 1) * 10 / all {
                 // Unlike `eprintln!`, this gets past the test runner's capture.
                 let seconds = start.elapsed().as_secs();
-                writeln!(io::stderr(), "{name}: {done} of {all} in {seconds} s").unwrap();
+                let _ = writeln!(io::stderr(), "{name}: {done} of {all} in {seconds} s");
             }
         }
     };

@@ -1,0 +1,32 @@
+//! The shapes that an answer takes.
+
+/// What one of the problems answers to one pair.
+pub enum Answer {
+    Seconds(u32),
+    /// The least seconds, and how many ways take that long.
+    Ways((u32, u32)),
+    /// The cells of one fastest route.
+    Route(Vec<u32>),
+    /// The second of the catch, if there is one.
+    Catch(Option<u32>),
+}
+
+impl Answer {
+    /// The output's first line, where `None` is written `-1`.
+    pub fn seconds(&self) -> Option<u32> {
+        match self {
+            Self::Seconds(seconds) | Self::Ways((seconds, _)) => Some(*seconds),
+            Self::Route(cells) => Some(cells.len() as u32 - 1),
+            Self::Catch(second) => *second,
+        }
+    }
+
+    /// The numbers on the output's second line; none if it has no such line.
+    pub fn second_line(&self) -> &[u32] {
+        match self {
+            Self::Seconds(_) | Self::Catch(_) => &[],
+            Self::Ways((_, ways)) => std::slice::from_ref(ways),
+            Self::Route(cells) => cells,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Taking a command line apart.
+
+use crate::input::{self, Pair};
+use crate::problem::{PROBLEMS, Problem};
+use crate::text::{fail, quoted};
+use std::ffi::{OsStr, OsString};
+use std::io;
+
+/// The arguments not yet taken. Options may stand anywhere before a `--`.
+pub struct Args {
+    words: Vec<OsString>,
+    /// What follows `--`, if there is one. None of it is ever an option.
+    pub after_dashes: Option<Vec<OsString>>,
+}
+
+impl Args {
+    pub fn new(mut words: Vec<OsString>) -> Self {
+        let dashes = words.iter().position(|word| word == "--");
+        let after_dashes = dashes.map(|at| words.drain(at..).skip(1).collect());
+        Self {
+            words,
+            after_dashes,
+        }
+    }
+
+    pub fn first(&self) -> Option<&OsStr> {
+        self.words.first().map(OsString::as_os_str)
+    }
+
+    /// Takes the first word if it is `name`.
+    pub fn word(&mut self, name: &str) -> bool {
+        let found = self.first().is_some_and(|word| word == name);
+        self.words.drain(..usize::from(found));
+        found
+    }
+
+    pub fn flag(&mut self, name: &str) -> bool {
+        let before = self.words.len();
+        self.words.retain(|word| word != name);
+        self.words.len() < before
+    }
+
+    /// Takes `NAME VALUE` or `NAME=VALUE`.
+    pub fn value(&mut self, name: &str) -> io::Result<Option<String>> {
+        let is_it = |word: &OsString| word.to_string_lossy().split('=').next() == Some(name);
+        let Some(at) = self.words.iter().position(is_it) else {
+            return Ok(None);
+        };
+        let word = self.words.remove(at);
+        let value = match word.to_string_lossy().split_once('=') {
+            Some((_, value)) => value.to_owned(),
+            None if at < self.words.len() => self.words.remove(at).to_string_lossy().into_owned(),
+            None => fail!("{name} needs a value"),
+        };
+        if self.words.iter().any(is_it) {
+            fail!("{name} is given twice");
+        }
+        Ok(Some(value))
+    }
+
+    /// Takes the problem's number. Call it once every known option has been taken.
+    pub fn problem(&mut self) -> io::Result<&'static Problem> {
+        // "-5" is a number out of range, not an option.
+        let is_option = |word: &&OsString| match word.as_encoded_bytes() {
+            [b'-', next, ..] => !next.is_ascii_digit(),
+            _ => false,
+        };
+        if let Some(option) = self.words.iter().find(is_option) {
+            fail!(
+                "unknown option {}; see --help",
+                quoted(&option.to_string_lossy())
+            );
+        }
+        if let Some(problem) = PROBLEMS.iter().find(|problem| self.word(problem.id)) {
+            return Ok(problem);
+        }
+        let ids = PROBLEMS.each_ref().map(|problem| problem.id).join(", ");
+        match self.first().map(OsStr::to_string_lossy) {
+            Some(word) => fail!("unknown problem {}; expected one of {ids}", quoted(&word)),
+            None => fail!("PROBLEM is missing; expected one of {ids}"),
+        }
+    }
+
+    pub fn rest(mut self) -> Vec<OsString> {
+        self.words.extend(self.after_dashes.into_iter().flatten());
+        self.words
+    }
+
+    /// The rest as a pair, or `None` if nothing is left.
+    pub fn pair(self, problem: &Problem) -> io::Result<Option<Pair>> {
+        let words = self.rest();
+        if words.is_empty() {
+            return Ok(None);
+        }
+        let text = words.join(OsStr::new(" "));
+        input::parse_pair(&text.to_string_lossy(), problem.top, "arguments").map(Some)
+    }
+}

@@ -1,0 +1,97 @@
+//! The subcommands: finding the one asked for, their help, and their exit codes.
+
+mod args;
+mod solve;
+mod source;
+
+use crate::output;
+use crate::problem::PROBLEMS;
+use crate::text::{fail, quoted};
+use args::Args;
+use std::ffi::OsString;
+use std::io;
+
+struct Subcommand {
+    name: &'static str,
+    /// A usage line, a summary line, then the details.
+    help: &'static str,
+    /// Gives the exit code.
+    run: fn(Args) -> io::Result<u8>,
+    /// The exit code for an error.
+    error_code: u8,
+}
+
+static NAMED: [&Subcommand; 1] = [&source::SUBCOMMAND];
+
+/// Runs a command line, and gives its exit code.
+pub fn run(words: Vec<OsString>) -> u8 {
+    let mut args = Args::new(words);
+    let wants_help = args.word("help") | args.flag("--help") | args.flag("-h");
+    let named = NAMED.into_iter().find(|named| args.word(named.name));
+    let subcommand = named.unwrap_or(&solve::SUBCOMMAND);
+
+    let result = if args.flag("--version") | args.flag("-V") {
+        output::print(concat!("hideseek ", env!("CARGO_PKG_VERSION"), "\n")).map(|()| 0)
+    } else if wants_help && named.is_none() && args.first().is_none() {
+        output::print(&overview()).map(|()| 0)
+    } else {
+        let known = named.map_or_else(|| expect_problem(&args), |_| Ok(()));
+        known.and_then(|()| match wants_help {
+            true => {
+                output::print(&format!("Usage: {}\n{}", subcommand.help, problems())).map(|()| 0)
+            }
+            false => (subcommand.run)(args),
+        })
+    };
+    match result {
+        Ok(code) => code,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+        Err(error) => {
+            output::note(&format!("hideseek: {error}\n"));
+            subcommand.error_code
+        }
+    }
+}
+
+/// With no named subcommand, the first word must be a problem's number, or an option before it.
+fn expect_problem(args: &Args) -> io::Result<()> {
+    let ids = PROBLEMS.iter().map(|problem| problem.id);
+    let cause = match args.first().map(|word| word.to_string_lossy()) {
+        Some(word) if word.starts_with("--") || ids.clone().any(|id| id == word) => return Ok(()),
+        Some(word) => format!("unknown subcommand {}", quoted(&word)),
+        None => "a subcommand is missing".into(),
+    };
+    let names: Vec<&str> = ids.chain(NAMED.map(|named| named.name)).collect();
+    fail!("{cause}; expected one of {} (see --help)", names.join(", "))
+}
+
+fn overview() -> String {
+    let mut text = String::from(
+        "Solves the hide-and-seek problems of the Baekjoon Online Judge, and finds the input on\n\
+         which your own program fails.\n\nUsage:\n",
+    );
+    for subcommand in [&solve::SUBCOMMAND].into_iter().chain(NAMED) {
+        let lines: Vec<&str> = subcommand.help.lines().take(2).collect();
+        text += &format!("  {}\n", lines.join("\n      "));
+    }
+    text + "  hideseek [SUBCOMMAND] --help, hideseek --version
+
+Examples:
+  echo \"5 17\" | hideseek 1697
+  hideseek source 13549 > Main.rs
+  hideseek judge 12851 mine.py
+  hideseek explain 17071 2 1
+
+" + &problems()
+}
+
+fn problems() -> String {
+    let mut text = String::from(
+        "PROBLEM (a seeker on cell N walks to X-1 or X+1, or teleports to 2X, a move a second):\n",
+    );
+    for problem in &PROBLEMS {
+        let (id, title, top, summary) = (problem.id, problem.title, problem.top, problem.summary);
+        text += &format!("  {id:<5}  {title}, N and K in 0..={top}\n         {summary}\n");
+    }
+    text
+}
