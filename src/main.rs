@@ -1,8 +1,11 @@
 //! Arguments in, exit code out.
 
 mod answer;
+mod check;
 mod cli;
+mod explain;
 mod input;
+mod judge;
 mod output;
 mod problem;
 mod text;

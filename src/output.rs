@@ -27,11 +27,7 @@ pub struct Output<W> {
 
 impl<W: Write> Output<W> {
     pub fn new(sink: W) -> Self {
-        Self {
-            sink,
-            buffer: Vec::new(),
-            filled: 0,
-        }
+        Self { sink, buffer: Vec::new(), filled: 0 }
     }
 
     pub fn answer(&mut self, answer: &Answer) -> io::Result<()> {

@@ -152,9 +152,7 @@ impl Arrivals {
     fn sources(&self, cell: u32, second: u32) -> impl Iterator<Item = u32> + '_ {
         let half = if cell % 2 == 0 { Some(cell / 2) } else { None };
         let moves = cell.checked_sub(1).into_iter().chain(Some(cell + 1));
-        moves
-            .chain(half)
-            .filter(move |&source| self.first(source, second - 1) == Some(second - 1))
+        moves.chain(half).filter(move |&source| self.first(source, second - 1) == Some(second - 1))
     }
 
     /// The first second `t` at which the seeker can stand on `k + t(t+1)/2`, or `None` if that

@@ -17,10 +17,7 @@ impl Args {
     pub fn new(mut words: Vec<OsString>) -> Self {
         let dashes = words.iter().position(|word| word == "--");
         let after_dashes = dashes.map(|at| words.drain(at..).skip(1).collect());
-        Self {
-            words,
-            after_dashes,
-        }
+        Self { words, after_dashes }
     }
 
     pub fn first(&self) -> Option<&OsStr> {
@@ -66,10 +63,7 @@ impl Args {
             _ => false,
         };
         if let Some(option) = self.words.iter().find(is_option) {
-            fail!(
-                "unknown option {}; see --help",
-                quoted(&option.to_string_lossy())
-            );
+            fail!("unknown option {}; see --help", quoted(&option.to_string_lossy()));
         }
         if let Some(problem) = PROBLEMS.iter().find(|problem| self.word(problem.id)) {
             return Ok(problem);

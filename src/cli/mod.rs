@@ -1,6 +1,9 @@
 //! The subcommands: finding the one asked for, their help, and their exit codes.
 
 mod args;
+mod check;
+mod explain;
+mod judge;
 mod solve;
 mod source;
 
@@ -21,7 +24,8 @@ struct Subcommand {
     error_code: u8,
 }
 
-static NAMED: [&Subcommand; 1] = [&source::SUBCOMMAND];
+static NAMED: [&Subcommand; 4] =
+    [&source::SUBCOMMAND, &judge::SUBCOMMAND, &check::SUBCOMMAND, &explain::SUBCOMMAND];
 
 /// Runs a command line, and gives its exit code.
 pub fn run(words: Vec<OsString>) -> u8 {

@@ -12,10 +12,5 @@ use proptest::test_runner::{Config, RngSeed};
 
 /// The same `cases` inputs on every run.
 fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1697),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(1697), failure_persistence: None, ..Config::default() }
 }

@@ -53,36 +53,26 @@ fn starts(top: u32, count: usize) -> BTreeSet<u32> {
 #[test]
 #[ignore = "a sweep of some minutes"]
 fn boj1697() {
-    sweep("1697, all pairs", 0..=TOP, |n| {
-        agreement::boj1697(n, 0..=TOP)
-    });
+    sweep("1697, all pairs", 0..=TOP, |n| agreement::boj1697(n, 0..=TOP));
 }
 
 #[test]
 #[ignore = "a sweep of some minutes"]
 fn boj12851() {
-    sweep("12851, all pairs", 0..=TOP, |n| {
-        agreement::boj12851(n, 0..=TOP)
-    });
+    sweep("12851, all pairs", 0..=TOP, |n| agreement::boj12851(n, 0..=TOP));
 }
 
 #[test]
 #[ignore = "a sweep of some minutes"]
 fn boj13549() {
-    sweep("13549, all pairs", 0..=TOP, |n| {
-        agreement::boj13549(n, 0..=TOP)
-    });
+    sweep("13549, all pairs", 0..=TOP, |n| agreement::boj13549(n, 0..=TOP));
 }
 
 #[test]
 #[ignore = "a sweep of some minutes"]
 fn boj13913() {
-    sweep("13913, small pairs", 0..=2000, |n| {
-        agreement::boj13913(n, 0..=2000)
-    });
-    sweep("13913, every K", starts(TOP, 1000), |n| {
-        agreement::boj13913(n, 0..=TOP)
-    });
+    sweep("13913, small pairs", 0..=2000, |n| agreement::boj13913(n, 0..=2000));
+    sweep("13913, every K", starts(TOP, 1000), |n| agreement::boj13913(n, 0..=TOP));
 }
 
 #[test]
@@ -90,9 +80,7 @@ fn boj13913() {
 fn boj17071() {
     let boards = (2..=600).step_by(2);
     sweep("17071, small boards", boards, agreement::boj17071_on_board);
-    sweep("17071, every K", starts(CHASE_TOP, 500), |n| {
-        agreement::boj17071(n, 0..=CHASE_TOP)
-    });
+    sweep("17071, every K", starts(CHASE_TOP, 500), |n| agreement::boj17071(n, 0..=CHASE_TOP));
     sweep("17071, the last 100 K", 0..=CHASE_TOP, |n| {
         // At second 14 the target has run 105 cells.
         let cells = rules::cells_by_second(n, CHASE_TOP, 13);

@@ -1,0 +1,78 @@
+//! 17071: the catch or the escape, and the chances that parity spoiled on the way.
+
+use super::LISTED;
+use super::route::Route;
+use super::table::{Target, table};
+use crate::input::Pair;
+use crate::text::counted;
+use hideseek::textbook::Arrivals;
+
+pub fn explain(Pair { n, k }: Pair, catch: Option<u32>, top: u32) -> Vec<String> {
+    let arrivals = Arrivals::new(n, top);
+    let target = Target::Fleeing(k);
+    let escape = (0..).take_while(|&t| target.at(t) <= top).count() as u32;
+
+    let (second, cell) = match catch {
+        Some(second) => (second, target.at(second)),
+        None => nearest(&arrivals, target, escape),
+    };
+    let mut lines = match catch {
+        Some(_) => vec![format!(
+            "From {n}, the target from {k} is caught at second {second}, on cell {cell}."
+        )],
+        None => vec![
+            format!("From {n}, the target from {k} is never caught: the answer is -1."),
+            format!("It leaves the board at second {escape}, for cell {}.", target.at(escape)),
+            format!(
+                "The seeker comes nearest at second {second}, on cell {cell}: {} away.",
+                counted(cell.abs_diff(target.at(second)), "cell")
+            ),
+        ],
+    };
+
+    let mut route = Route::through(&arrivals.route_by_parity(cell, second));
+    let arrival = route.moves.len() as u32;
+    if arrival < second {
+        let early = second - arrival;
+        lines.push(format!(
+            "The seeker is there at second {arrival}, {early} seconds early, and steps off and back."
+        ));
+        route.wait_until(second);
+    }
+    lines.extend(wrong_parity(&arrivals, target, catch.unwrap_or(escape)));
+    lines.push(String::new());
+    lines.extend(table(&route, target, false));
+    lines
+}
+
+/// The (second, cell) at which the seeker can be nearest to a target that is never caught.
+fn nearest(arrivals: &Arrivals, target: Target, escape: u32) -> (u32, u32) {
+    let sides = |gap: u32, t: u32| [(t, target.at(t).wrapping_sub(gap)), (t, target.at(t) + gap)];
+    (1..)
+        .flat_map(|gap| (0..escape).flat_map(move |t| sides(gap, t)))
+        .find(|&(t, cell)| arrivals.can_stand(cell, t))
+        .expect("the seeker stands somewhere at second 0")
+}
+
+/// The seconds before `end` whose cell the seeker can reach earlier, yet cannot stand on then.
+fn wrong_parity(arrivals: &Arrivals, target: Target, end: u32) -> Vec<String> {
+    let missed = Vec::from_iter((0..end).filter(|&t| arrivals.seconds(target.at(t)) < t));
+    if missed.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![
+        "Reached in time, but on the wrong parity (stepping off and back takes 2 seconds):".into(),
+    ];
+    for &t in missed.iter().take(LISTED) {
+        let (cell, parity) = (target.at(t), ["even", "odd"][t as usize % 2]);
+        let early = arrivals.seconds(cell);
+        let late = arrivals.first(cell, t).expect("a teleport can always mend the parity");
+        lines.push(format!(
+            "  second {t}, cell {cell}: reached at second {early}, but at no {parity} second before {late}"
+        ));
+    }
+    if missed.len() > LISTED {
+        lines.push(format!("  ... and {} more.", missed.len() - LISTED));
+    }
+    lines
+}

@@ -1,0 +1,205 @@
+//! The inputs to try, most revealing first.
+//!
+//! Each kind of input is a stream that opens with its own best. The streams take turns, so even a
+//! program that gets through only a few dozen cases meets every kind.
+
+use super::random::Random;
+use crate::answer::Answer;
+use crate::input::Pair;
+use crate::problem::{PROBLEMS, Problem, Question};
+use std::iter;
+
+pub type Cases<'a> = Box<dyn Iterator<Item = Pair> + 'a>;
+
+/// An endless, repeatable stream of cases, with some repeats.
+pub fn all(problem: &Problem, seed: u64) -> impl Iterator<Item = Pair> {
+    let top = problem.top;
+    // Each kind draws from its own generator, so that no kind's order depends on another's.
+    let drawn = |kind: u64, draw: fn(&mut Random, u32) -> Pair| -> Cases {
+        let mut random = Random(seed ^ (kind << 56));
+        Box::new(iter::repeat_with(move || draw(&mut random, top)))
+    };
+    let mut kinds: Vec<Cases> = vec![Box::new(ascending()), corners(top), extremes(problem)];
+    if problem.question == Question::Chase {
+        kinds.extend([last_cell(top), drawn(1, near_last_cell), drawn(2, parity_decides)]);
+    } else {
+        kinds.extend([small_ties(), top_edge(top), drawn(3, tie), drawn(4, near_doubling)]);
+    }
+    kinds.extend([drawn(5, landmarks), drawn(6, tiny_n), drawn(7, log_scaled)]);
+    let on_board = move |pair: &Pair| pair.n <= top && pair.k <= top;
+    let kinds = kinds.into_iter().map(|kind| Box::new(kind.filter(on_board)) as Cases);
+    pairs(problem.samples.iter().copied()).chain(in_turn(kinds.collect()))
+}
+
+/// One from each stream in turn, until all have ended.
+pub fn in_turn(streams: Vec<Cases>) -> impl Iterator<Item = Pair> {
+    let mut streams = std::collections::VecDeque::from(streams);
+    iter::from_fn(move || {
+        loop {
+            let mut stream = streams.pop_front()?;
+            if let Some(pair) = stream.next() {
+                streams.push_back(stream);
+                return Some(pair);
+            }
+        }
+    })
+}
+
+fn pairs<'a>(pairs: impl IntoIterator<Item = (u32, u32)> + 'a) -> Cases<'a> {
+    Box::new(pairs.into_iter().map(|(n, k)| Pair { n, k }))
+}
+
+/// `cell`, moved by up to `reach` either way. What falls off the board is dropped later.
+fn near(random: &mut Random, cell: u32, reach: u32) -> u32 {
+    (cell + random.uniform(2 * reach)).wrapping_sub(reach)
+}
+
+/// Every pair, by max(N, K), then min(N, K), then N.
+pub fn ascending() -> impl Iterator<Item = Pair> {
+    pairs((0..).flat_map(|high| {
+        let both_ways = (0..high).flat_map(move |low| [(low, high), (high, low)]);
+        both_ways.chain([(high, high)])
+    }))
+}
+
+pub fn log_scaled(random: &mut Random, top: u32) -> Pair {
+    let (a, b) = (random.log_scaled(top), random.log_scaled(top));
+    // Going down is only a walk, so three in four go up.
+    match random.uniform(3) {
+        0 => Pair { n: a.max(b), k: a.min(b) },
+        _ => Pair { n: a.min(b), k: a.max(b) },
+    }
+}
+
+/// The four corners, then their neighbours.
+fn corners(top: u32) -> Cases<'static> {
+    let corners = move |Pair { n, k }| [(top - n, k), (n, top - k), (top - n, top - k)];
+    pairs(ascending().take(16).flat_map(corners))
+}
+
+/// A power of two, the top cell over one, or alternating bits; or a neighbour.
+fn landmark(random: &mut Random, top: u32) -> u32 {
+    let bits = top.ilog2();
+    let s = random.uniform(bits);
+    let cell = [(1 << bits) >> s, top >> s, ((4 << bits) / 3) >> s][random.uniform(2) as usize];
+    near(random, cell, 1)
+}
+
+fn landmarks(random: &mut Random, top: u32) -> Pair {
+    Pair { n: landmark(random, top), k: landmark(random, top) }
+}
+
+/// Many teleports, and so many choices between them.
+fn tiny_n(random: &mut Random, top: u32) -> Pair {
+    let k = match random.uniform(2) {
+        0 => random.uniform(top),
+        1 => random.log_scaled(top),
+        _ => landmark(random, top),
+    };
+    Pair { n: random.log_scaled(15), k }
+}
+
+/// Walking up to K takes as long as walking down to K/2 and teleporting when N is about 3K/4.
+fn small_ties() -> Cases<'static> {
+    let near_ties = |k: u32| [(3 * k / 4, k), (3 * k / 4 - 1, k), (3 * k / 4 + 1, k)];
+    pairs(([6, 7].into_iter().chain(8..200)).flat_map(near_ties))
+}
+
+/// The same tie at any scale, followed by any number of teleports.
+fn tie(random: &mut Random, top: u32) -> Pair {
+    let k = random.log_scaled(top);
+    let teleports = random.log_scaled(k.max(1).ilog2());
+    Pair { n: near(random, 3 * (k >> teleports) / 4, 2), k }
+}
+
+/// A few steps, some teleports, a few steps: overshooting and backing up pay here.
+fn near_doubling(random: &mut Random, top: u32) -> Pair {
+    let start = random.log_scaled(top / 2).max(1);
+    let teleports = 1 + random.uniform((top / start).ilog2() - 1);
+    Pair { n: near(random, start, 2), k: near(random, start << teleports, 3) }
+}
+
+/// Routes that teleport onto the top cell or close by it.
+fn top_edge(top: u32) -> Cases<'static> {
+    let from_each_scale =
+        move |Pair { n: up, k: down }| [1, 5, 2, 10].map(|s| ((top >> s) + up, top - down));
+    pairs(ascending().take(16).flat_map(from_each_scale))
+}
+
+/// The inputs with the longest time or chase, the most ways and the widest search, found with the
+/// solver: for a K in a corner or an N of each scale, the best value of the other.
+fn extremes(problem: &Problem) -> Cases<'_> {
+    let top = problem.top;
+    let best = move |candidates: Cases| {
+        candidates.max_by_key(|&pair| match (problem.solver)(pair) {
+            Answer::Ways((_, ways)) if pair.n < 4 => Some(ways),
+            answer => answer.seconds(),
+        })
+    };
+    let is_chase = problem.question == Question::Chase;
+    // Odd, so as to meet both parities; long routes are slow to list.
+    let stride = if problem.question == Question::Ways { 1 } else { top as usize / 500 + 1 };
+    let longest = iter::once(()).filter_map(move |()| {
+        let k = if is_chase { 0 } else { top };
+        best(pairs((0..top).rev().step_by(stride).map(move |n| (n, k))))
+    });
+    // 8 and 19 share no factor, so this visits every scale, far apart at first.
+    let scales = (1..=19).map(move |i| top >> (8 * i % 19));
+    let widest = [0].into_iter().chain(scales).filter_map(move |n| {
+        let stride = if n == 0 { stride } else { stride.max(51) };
+        let lowest = if is_chase { 0 } else { n };
+        best(pairs((lowest..=top).step_by(stride).map(move |k| (n, k))))
+    });
+    Box::new(longest.chain(widest))
+}
+
+/// The K that puts the target on `cell` at `second`.
+fn start_of_target(cell: u32, second: u32) -> u32 {
+    cell.wrapping_sub(second * (second + 1) / 2)
+}
+
+/// Chases decided on the board's last cell, by a seeker who walks to its half and teleports.
+fn last_cell(top: u32) -> Cases<'static> {
+    pairs((3..40).flat_map(move |t| {
+        let (half, k) = (top / 2, start_of_target(top, t));
+        [
+            // A second early, which only a detour past the top could mend.
+            (half + t - 2, k),
+            // Just in time, one cell past the top.
+            (half + t - 2, k + 1),
+            // Just in time, one cell below the top, by way of the top.
+            (half + t - 2, k - 1),
+            // Just in time on the top; two seconds early; a second late.
+            (half + t - 1, k),
+            (half + t - 3, k),
+            (half + t, k),
+        ]
+    }))
+}
+
+/// The same at every scale: a seeker about in time for a target about on the last cell.
+fn near_last_cell(random: &mut Random, top: u32) -> Pair {
+    let (teleports, walk) = (random.log_scaled(top.ilog2()), random.log_scaled(900));
+    let turn = top >> teleports;
+    let n = [turn + walk, turn.wrapping_sub(walk)][random.uniform(1) as usize];
+    let second = teleports + walk + random.uniform(4);
+    Pair { n, k: start_of_target(near(random, top, 2), second) }
+}
+
+/// A chase whose target can be reached in time before the catch, but on the wrong parity; or
+/// whose catch needs a slower route than the fastest.
+fn parity_decides(random: &mut Random, _top: u32) -> Pair {
+    let [standing, .., chase] = &PROBLEMS;
+    loop {
+        let (n, k) = (random.log_scaled(standing.top), random.log_scaled(standing.top / 2));
+        let Some(catch) = (chase.solver)(Pair { n, k }).seconds() else { continue };
+        let is_early_by_an_odd_time = |t: u32| {
+            let k = k + t * (t + 1) / 2;
+            let fastest = (k <= standing.top).then(|| (standing.solver)(Pair { n, k }).seconds());
+            fastest.flatten().is_some_and(|fastest| fastest < t && (t - fastest) % 2 == 1)
+        };
+        if (0..=catch).any(is_early_by_an_odd_time) {
+            return Pair { n, k };
+        }
+    }
+}

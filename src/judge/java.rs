@@ -1,0 +1,105 @@
+//! The names that a Java source must be built and run under.
+
+pub struct Names {
+    /// The public class, after which `javac` wants the file named.
+    pub file: String,
+    /// The class that holds `main`, with its package.
+    pub class: String,
+}
+
+pub fn names(source: &str) -> Names {
+    let tokens = tokens(source);
+    let (mut package, mut public, mut main) = (String::new(), None, None);
+    // The classes open at this point, each with the depth of braces around it.
+    let mut open: Vec<(&str, usize)> = Vec::new();
+    let (mut depth, mut is_public) = (0, false);
+    for (i, &token) in tokens.iter().enumerate() {
+        match (token, &tokens[i + 1..]) {
+            ("package", rest) => {
+                package = rest.iter().copied().take_while(|&token| token != ";").collect();
+                package.push('.');
+            }
+            ("public", _) if depth == 0 => is_public = true,
+            ("class" | "interface" | "enum" | "record", &[name, after, ..])
+                if name.starts_with(is_in_name) && after != "=" && after != ":" =>
+            {
+                if std::mem::take(&mut is_public) {
+                    public = Some(name);
+                }
+                open.push((name, depth));
+            }
+            ("void", ["main", "(", ..]) => {
+                // Of several, the one in the public class or in `Main` is the one meant.
+                let path: Vec<&str> = open.iter().map(|class| class.0).collect();
+                if !path.is_empty() && (main.is_none() || path == [public.unwrap_or("Main")]) {
+                    main = Some(path.join("$"));
+                }
+            }
+            ("{", _) => depth += 1,
+            ("}", _) => {
+                depth = depth.saturating_sub(1);
+                open.retain(|class| class.1 < depth);
+            }
+            _ => {}
+        }
+    }
+    let file = public.unwrap_or("Main").to_owned();
+    let class = package + main.as_ref().unwrap_or(&file);
+    Names { file, class }
+}
+
+fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '$'
+}
+
+/// Names and punctuation, without comments and literals.
+fn tokens(mut source: &str) -> Vec<&str> {
+    const SKIPPED: [(&str, &str); 5] =
+        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let mut tokens = Vec::new();
+    while let Some(first) = source.chars().next() {
+        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| source.starts_with(open)) {
+            let mut inside = source[open.len()..].chars();
+            while !inside.as_str().starts_with(close) {
+                match inside.next() {
+                    Some('\\') if first != '/' => drop(inside.next()),
+                    Some(_) => {}
+                    None => return tokens,
+                }
+            }
+            source = &inside.as_str()[close.len()..];
+            continue;
+        }
+        let name_length = source.find(|c| !is_in_name(c)).unwrap_or(source.len());
+        let token;
+        (token, source) = source.split_at(name_length.max(first.len_utf8()));
+        if !first.is_whitespace() {
+            tokens.push(token);
+        }
+    }
+    tokens
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn finds_the_public_class_and_the_class_with_main() {
+        let main = "public static void main(String[] a) {}";
+        let cases = [
+            ("public class 숨바꼭질5 { MAIN }", "숨바꼭질5", "숨바꼭질5"),
+            ("class A {} class B { MAIN }", "Main", "B"),
+            ("package a.b; public final class C { MAIN }", "C", "a.b.C"),
+            ("class A { MAIN } public class B { MAIN }", "B", "B"),
+            ("public class A { static class B {} MAIN }", "A", "A"),
+            ("public class A { static class B { MAIN } }", "A", "A$B"),
+            ("/* public class X { */ // public class Y \\\nclass A { MAIN }", "Main", "A"),
+            (r#"class A { char c = '}'; String s = "\"} class X {"; MAIN }"#, "Main", "A"),
+            ("class A { int record = 1; Object o = A.class; MAIN }", "Main", "A"),
+            ("} /* never closed", "Main", "Main"),
+        ];
+        for (source, file, class) in cases {
+            let names = super::names(&source.replace("MAIN", main));
+            assert_eq!((&*names.file, &*names.class), (file, class), "{source}");
+        }
+    }
+}
