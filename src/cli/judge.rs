@@ -16,7 +16,7 @@ Finds a small input on which your program fails.
 FILE is C, C++, Rust, Java or Python, and is built with your own compiler. COMMAND runs as given,
 with no shell. This is no sandbox. Exit code: 0 accepted, 1 the program failed, 2 an error.
 
-  --time-limit SECONDS  for one case (default: the problem's, with the extra time of FILE's language)
+  --time-limit SECONDS  for one case (default: the problem's, plus the language's extra time)
   --budget SECONDS      for finding a failure, and as much again for shrinking it (default: 10)
   --case \"N K\"          run only this case
   --seed NUMBER         for the random cases (default: 0)

@@ -21,7 +21,12 @@ pub fn all(problem: &Problem, seed: u64) -> impl Iterator<Item = Pair> {
     };
     let mut kinds: Vec<Cases> = vec![Box::new(ascending()), corners(top), extremes(problem)];
     if problem.question == Question::Chase {
-        kinds.extend([last_cell(top), drawn(1, near_last_cell), drawn(2, parity_decides)]);
+        kinds.extend([
+            last_cell(top),
+            drawn(1, near_last_cell),
+            drawn(2, parity_decides),
+            drawn(8, tiny_k),
+        ]);
     } else {
         kinds.extend([small_ties(), top_edge(top), drawn(3, tie), drawn(4, near_doubling)]);
     }
@@ -102,7 +107,7 @@ fn tiny_n(random: &mut Random, top: u32) -> Pair {
 /// Walking up to K takes as long as walking down to K/2 and teleporting when N is about 3K/4.
 fn small_ties() -> Cases<'static> {
     let near_ties = |k: u32| [(3 * k / 4, k), (3 * k / 4 - 1, k), (3 * k / 4 + 1, k)];
-    pairs(([6, 7].into_iter().chain(8..200)).flat_map(near_ties))
+    pairs((6..200).flat_map(near_ties))
 }
 
 /// The same tie at any scale, followed by any number of teleports.
@@ -119,38 +124,46 @@ fn near_doubling(random: &mut Random, top: u32) -> Pair {
     Pair { n: near(random, start, 2), k: near(random, start << teleports, 3) }
 }
 
-/// Routes that teleport onto the top cell or close by it.
+/// Routes that teleport or walk onto the top cell, or close by it.
 fn top_edge(top: u32) -> Cases<'static> {
-    let from_each_scale =
-        move |Pair { n: up, k: down }| [1, 5, 2, 10].map(|s| ((top >> s) + up, top - down));
-    pairs(ascending().take(16).flat_map(from_each_scale))
+    let offsets =
+        move |s: u32| [(0, 0), (0, 1), (1, 0)].map(|(up, down)| ((top >> s) + up, top - down));
+    let walks = [(top - 1, top), (top - 2, top)];
+    let [onto, through, late] = offsets(1);
+    pairs([onto, through].into_iter().chain(walks).chain([late]).chain((2..17).flat_map(offsets)))
 }
 
 /// The inputs with the longest time or chase, the most ways and the widest search, found with the
-/// solver: for a K in a corner or an N of each scale, the best value of the other.
+/// solver: the best N for a K in a corner, then the best K for an N of each scale.
 fn extremes(problem: &Problem) -> Cases<'_> {
     let top = problem.top;
-    let best = move |candidates: Cases| {
-        candidates.max_by_key(|&pair| match (problem.solver)(pair) {
-            Answer::Ways((_, ways)) if pair.n < 4 => Some(ways),
-            answer => answer.seconds(),
-        })
-    };
     let is_chase = problem.question == Question::Chase;
-    // Odd, so as to meet both parities; long routes are slow to list.
-    let stride = if problem.question == Question::Ways { 1 } else { top as usize / 500 + 1 };
-    let longest = iter::once(()).filter_map(move |()| {
-        let k = if is_chase { 0 } else { top };
-        best(pairs((0..top).rev().step_by(stride).map(move |n| (n, k))))
-    });
+    let score = move |pair: &Pair| match (problem.solver)(*pair) {
+        Answer::Ways((_, ways)) if pair.n == 0 => Some(ways),
+        answer => answer.seconds(),
+    };
+    // A coarse pass, odd so as to meet both parities, then a fine one around its best.
+    let best = move |lowest: u32, stride: u32, pair: &dyn Fn(u32) -> Pair| {
+        let coarse = (0..=(top - lowest) / stride).map(|i| top - i * stride);
+        let centre = coarse.max_by_key(|&cell| score(&pair(cell)))?;
+        let fine = centre.saturating_sub(stride).max(lowest)..=top.min(centre + stride);
+        fine.map(pair).max_by_key(score)
+    };
+    let k = if is_chase { 0 } else { top };
+    let longest = iter::once_with(move || best(0, 201, &|n| Pair { n, k }));
     // 8 and 19 share no factor, so this visits every scale, far apart at first.
     let scales = (1..=19).map(move |i| top >> (8 * i % 19));
-    let widest = [0].into_iter().chain(scales).filter_map(move |n| {
-        let stride = if n == 0 { stride } else { stride.max(51) };
-        let lowest = if is_chase { 0 } else { n };
-        best(pairs((lowest..=top).step_by(stride).map(move |k| (n, k))))
+    let widest = iter::once(0).chain(scales).map(move |n| {
+        // The count of ways has no slope to follow.
+        let stride = if n == 0 && problem.question == Question::Ways { 1 } else { 201 };
+        best(if is_chase { 0 } else { n }, stride, &|k| Pair { n, k })
     });
-    Box::new(longest.chain(widest))
+    Box::new(longest.chain(widest).flatten())
+}
+
+/// A target that comes from far below, so that the seeker runs ahead to cut it off.
+fn tiny_k(random: &mut Random, top: u32) -> Pair {
+    Pair { n: random.log_scaled(top), k: random.log_scaled(1000) }
 }
 
 /// The K that puts the target on `cell` at `second`.
@@ -158,7 +171,7 @@ fn start_of_target(cell: u32, second: u32) -> u32 {
     cell.wrapping_sub(second * (second + 1) / 2)
 }
 
-/// Chases decided on the board's last cell, by a seeker who walks to its half and teleports.
+/// Chases decided on the board's last cell, mostly by a seeker who walks to its half and teleports.
 fn last_cell(top: u32) -> Cases<'static> {
     pairs((3..40).flat_map(move |t| {
         let (half, k) = (top / 2, start_of_target(top, t));
@@ -169,7 +182,8 @@ fn last_cell(top: u32) -> Cases<'static> {
             (half + t - 2, k + 1),
             // Just in time, one cell below the top, by way of the top.
             (half + t - 2, k - 1),
-            // Just in time on the top; two seconds early; a second late.
+            // Just in time on the top: on foot, and by teleport; two seconds early; a second late.
+            (top - t, k),
             (half + t - 1, k),
             (half + t - 3, k),
             (half + t, k),

@@ -12,8 +12,9 @@ use std::{fs, io};
 const LONGEST_SOURCE: usize = 1 << 20;
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
 
-/// In `build` and `run`, a word in braces stands for: the copy of the `{source}`, the `{binary}`,
-/// the `{dialect}`, Java's main `{class}`, and what the build `{printed}`.
+/// In `build` and `run`, a word in braces stands for: the `{original}` source, its `{copy}` under
+/// the name that the judge gives it, the `{binary}`, the `{dialect}`, Java's main `{class}`, and
+/// what the build `{printed}`.
 pub struct Language {
     name: &'static str,
     extensions: &'static [&'static str],
@@ -31,8 +32,8 @@ static LANGUAGES: [Language; 5] = [
     Language {
         name: "C",
         extensions: &["c"],
-        build: &["gcc", "-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "-o", "{binary}", "{source}",
-                 "-lm"],
+        build: &["gcc", "-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "-o", "{binary}",
+                 "-xc", "{original}", "-lm"],
         dialects: &["-std=gnu11", "-std=gnu2x"],
         run: &["{binary}"],
         environment: &[],
@@ -41,7 +42,8 @@ static LANGUAGES: [Language; 5] = [
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
-        build: &["g++", "-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "-o", "{binary}", "{source}"],
+        build: &["g++", "-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "-o", "{binary}",
+                 "-xc++", "{original}"],
         dialects: &["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"],
         run: &["{binary}"],
         environment: &[],
@@ -50,7 +52,8 @@ static LANGUAGES: [Language; 5] = [
     Language {
         name: "Rust",
         extensions: &["rs"],
-        build: &["rustc", "--edition", "{dialect}", "-O", "-o", "{binary}", "{source}"],
+        build: &["rustc", "--edition", "{dialect}", "-O", "--crate-name", "main", "-o", "{binary}",
+                 "{original}"],
         dialects: &["2021", "2024", "2018", "2015"],
         run: &["{binary}"],
         // A backtrace would push the panic's message out of the report.
@@ -60,7 +63,7 @@ static LANGUAGES: [Language; 5] = [
     Language {
         name: "Java",
         extensions: &["java"],
-        build: &["javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", "{source}"],
+        build: &["javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", "{copy}"],
         dialects: &[""],
         // A heap that starts small is collected before mere garbage reaches the memory limit.
         run: &["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms32m", "-DONLINE_JUDGE=1",
@@ -75,9 +78,9 @@ static LANGUAGES: [Language; 5] = [
         // Asking for the real interpreter spares each case a version manager's slow shim.
         build: &[if cfg!(windows) { "python" } else { "python3" }, "-X", "utf8", "-c",
                  "import py_compile as c, sys; c.compile(sys.argv[1]) or sys.exit(1); \
-                  print(sys.executable)", "{source}"],
+                  print(sys.executable)", "{copy}"],
         dialects: &[""],
-        run: &["{printed}", "{source}"],
+        run: &["{printed}", "{copy}"],
         environment: &[],
         extra_time: (3, 2),
     },
@@ -99,19 +102,23 @@ impl Program {
         Self { words, built: None }
     }
 
-    /// Builds a copy of `file` in `folder`. Like the judge, it sees that one file and no other.
+    /// Builds `file`, writing only to `folder`.
     pub fn build(file: &Path, folder: &Path) -> io::Result<Result<Self, CompileError>> {
         let language = language_of(file)?;
         let Some(text) = text::read_file(file, LONGEST_SOURCE)? else {
             fail!("{} is over {} MiB", named(file), LONGEST_SOURCE >> 20);
         };
         let names = java::names(if language.name == "Java" { &text } else { "" });
-        let source = format!("{}.{}", names.file, language.extensions[0]);
-        fs::write(folder.join(&source), text)?;
+        let copy = format!("{}.{}", names.file, language.extensions[0]);
+        fs::write(folder.join(&copy), &text)?;
+        // Pasting into the judge turns any encoding into UTF-8; the copy does that here.
+        let is_utf8 = file.is_file() && fs::read(file)?.ends_with(text.as_bytes());
+        let original = if is_utf8 { std::path::absolute(file)? } else { copy.clone().into() };
         let binary = folder.join(format!("Main{}", std::env::consts::EXE_SUFFIX));
         let fill = |words: &[&str], dialect: &str, printed: &str| {
             let fill_word = |&word: &&str| match word {
-                "{source}" => OsString::from(&source),
+                "{original}" => OsString::from(&original),
+                "{copy}" => copy.clone().into(),
                 "{binary}" => binary.clone().into(),
                 "{dialect}" => dialect.into(),
                 "{class}" => names.class.clone().into(),

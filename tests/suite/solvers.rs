@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 /// Small cells, log-scaled cells, and cells near a power of two or near `top / 2^s`.
-fn cell(top: u32) -> impl Strategy<Value = u32> {
+pub fn cell(top: u32) -> impl Strategy<Value = u32> {
     let near = move |centre: u32, offset: i32| centre.saturating_add_signed(offset).min(top);
     prop_oneof![
         0..40u32,

@@ -1,0 +1,164 @@
+//! `hideseek explain`: whatever it prints is read back and replayed against the rules.
+
+use crate::harness::hideseek;
+use crate::rules::{CHASE_TOP, TOP, cells_by_second};
+use crate::seeded;
+use crate::solvers::cell;
+use hideseek::textbook::Arrivals;
+use proptest::prelude::*;
+use std::collections::HashSet;
+
+fn explain(problem: &str, n: u32, k: u32) -> String {
+    let text = hideseek(&["explain", problem], format!("{n} {k}")).quiet_success();
+    assert!(text.is_ascii() && text.lines().count() <= 100, "{text}");
+    assert!(text.lines().all(|line| line.len() <= 100), "{text}");
+    text
+}
+
+fn numbers(text: &str) -> Vec<u32> {
+    text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect()
+}
+
+/// Replays the table, and its drawing if it has one. Gives the last (second, cell).
+fn replay_table(problem: &str, text: &str, n: u32, k: u32) -> (u32, u32) {
+    let is_chase = problem == "17071";
+    let mut lines = text.lines().skip_while(|line| !line.starts_with("second  move"));
+    let header = lines.next().unwrap();
+    let drawing = header.find(|c: char| c.is_ascii_digit());
+    let (mut second, mut cell) = (0, n);
+    for line in lines {
+        let words: Vec<&str> = line[..drawing.unwrap_or(line.len())].split_whitespace().collect();
+        let (action, figures) = words[1..].split_at(words.len() - 2 - usize::from(is_chase));
+        let shown: u32 = figures[0].parse().unwrap();
+        let (seconds, to) = match *action {
+            ["start"] => (0, n),
+            ["teleport"] => (u32::from(problem != "13549"), 2 * cell),
+            ["walk", by] => {
+                let by: i32 = by.parse().unwrap();
+                (by.unsigned_abs(), cell.checked_add_signed(by).unwrap())
+            }
+            ["step", "off" | "back"] if shown.abs_diff(cell) == 1 => (1, shown),
+            ["off", "and", "back", times, "times"] => (2 * times.parse::<u32>().unwrap(), cell),
+            _ => panic!("unknown move in {line}"),
+        };
+        (second, cell) = (second + seconds, to);
+        let target = if is_chase { k + second * (second + 1) / 2 } else { k };
+        assert_eq!((words[0].parse(), shown), (Ok(second), cell), "{text}");
+        assert!(cell <= CHASE_TOP && (!is_chase || figures[1].parse() == Ok(target)), "{text}");
+        if let Some(start) = drawing {
+            let at = |marks| line[start..].find(marks).unwrap() as u32 + numbers(header)[0];
+            assert_eq!((at(['S', 'X']), at(['T', 'X'])), (cell, target), "{text}");
+        }
+    }
+    (second, cell)
+}
+
+/// Replays 12851's list, and gives how many different ways it shows.
+fn replay_ways(text: &str, n: u32, k: u32, seconds: u32) -> usize {
+    let text = text.replace("\n    (", " (");
+    let ways = text.lines().skip(1).map_while(|line| line.split_once(". ").filter(|s| s.0 != ".."));
+    let ways: HashSet<&str> = ways.map(|(_, way)| way).collect();
+    for way in &ways {
+        let words: Vec<&str> = way.split(' ').collect();
+        let (mut time, mut cell) = (0, i64::from(n));
+        assert_eq!(words[0].parse(), Ok(n), "{way}");
+        for step in words[1..].chunks(2) {
+            (time, cell) = match step[0].trim_matches(['(', ')']) {
+                "x2" => (time + 1, 2 * cell),
+                by => by.parse::<i64>().map(|by| (time + by.abs(), cell + by)).unwrap(),
+            };
+            assert_eq!(step[1].parse(), Ok(cell), "{way}");
+        }
+        assert_eq!((time, cell), (seconds.into(), k.into()), "{way}");
+    }
+    ways.len()
+}
+
+fn check_standing(n: u32, k: u32) {
+    let (table, free) = (Arrivals::new(n, TOP), Arrivals::with_free_teleports(n, TOP));
+    for problem in ["1697", "12851", "13549", "13913"] {
+        let seconds = if problem == "13549" { &free } else { &table }.seconds(k);
+        let text = explain(problem, n, k);
+        assert_eq!(numbers(&text)[..3], [n, k, seconds], "{text}");
+        assert_eq!(replay_table(problem, &text, n, k), (seconds, k), "{text}");
+        if problem == "12851" {
+            let ways = table.ways()[k as usize];
+            assert_eq!(numbers(&text)[3], ways, "{text}");
+            assert_eq!(replay_ways(&text, n, k, seconds), ways.min(10) as usize, "{text}");
+        }
+    }
+}
+
+fn check_chase(n: u32, k: u32) {
+    let (table, text) = (Arrivals::new(n, CHASE_TOP), explain("17071", n, k));
+    let target = |t: u32| k + t * (t + 1) / 2;
+    let (second, cell) = replay_table("17071", &text, n, k);
+    let escape = (0..).find(|&t| target(t) > CHASE_TOP).unwrap();
+    let facts = match table.catch(k) {
+        Some(t) => vec![n, k, t, target(t)],
+        None => vec![n, k, 1, escape, target(escape), second, cell, cell.abs_diff(target(second))],
+    };
+    assert!(numbers(&text).starts_with(&facts), "{text}");
+    assert!(table.catch(k).is_none_or(|t| (second, cell) == (t, target(t))), "{text}");
+
+    let missed = (0..table.catch(k).unwrap_or(escape)).filter(|&t| table.seconds(target(t)) <= t);
+    let facts =
+        |t| vec![t, target(t), table.seconds(target(t)), table.first(target(t), t).unwrap()];
+    let shown = text.lines().filter(|line| line.starts_with("  second ")).map(numbers);
+    assert!(shown.eq(missed.take(10).map(facts)), "{text}");
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn routes_to_a_standing_target_replay(n in cell(TOP), k in cell(TOP)) {
+        check_standing(n, k);
+    }
+
+    #[test]
+    fn chases_replay(n in cell(CHASE_TOP), k in cell(CHASE_TOP)) {
+        check_chase(n, k);
+    }
+}
+
+#[test]
+fn the_extremes_replay_and_fit() {
+    for (n, k) in [(0, 0), (1, 2), (0, 27_853), (TOP, 0), (0, TOP), (74_999, TOP), (0, 87_435)] {
+        check_standing(n, k);
+    }
+    for (n, k) in [(0, 0), (245_000, 0), (CHASE_TOP, 0), (0, CHASE_TOP), (250_009, 499_934)] {
+        check_chase(n, k);
+    }
+    // Around the widest drawing.
+    (60..76).for_each(|n| check_standing(n, 0));
+}
+
+#[test]
+fn the_ideas_are_spelled_out() {
+    let cases = [
+        ("12851", 0, 27_853, "in 68 fastest ways"),
+        ("12851", 0, 27_853, "and 58 more"),
+        ("12851", 1, 2, " 1. 1 (+1) 2\n 2. 1 (x2) 2\n"),
+        ("13913", TOP, 0, "walk -100000"),
+        ("1697", 5, 17, "+----S----+----+-T"),
+        ("17071", 2, 1, "second 1, cell 2: reached at second 0, but at no odd second before 3"),
+        ("17071", 17, 5, "at second 2, 2 seconds early"),
+    ];
+    for (problem, n, k, fragment) in cases {
+        let text = explain(problem, n, k);
+        assert!(text.contains(fragment), "{text}");
+    }
+}
+
+#[test]
+fn the_nearest_miss_is_the_nearest() {
+    for (n, k) in [(1, 499_990), (100_000, 499_950), (499_000, 499_980)] {
+        let last = (0..).take_while(|t| k + t * (t + 1) / 2 <= CHASE_TOP).last().unwrap();
+        let gaps = (0..).zip(cells_by_second(n, CHASE_TOP, last)).flat_map(|(t, cells)| {
+            cells.into_iter().map(move |cell| cell.abs_diff(k + t * (t + 1) / 2))
+        });
+        let text = explain("17071", n, k);
+        assert!(text.contains(&format!(": {} cells away", gaps.min().unwrap())), "{text}");
+    }
+}

@@ -1,0 +1,102 @@
+//! Starting the binary and the compiler, and folders to do it in.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{fs, process, thread};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_hideseek");
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const PROBLEMS: [&str; 5] = ["1697", "12851", "13549", "13913", "17071"];
+
+#[derive(Debug)]
+pub struct Finished {
+    /// `None` after a signal.
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Finished {
+    /// The output of a run that must have succeeded with no complaint.
+    #[track_caller]
+    pub fn quiet_success(self) -> String {
+        assert_eq!((self.code, &*self.stderr), (Some(0), ""), "{self:?}");
+        self.stdout
+    }
+
+    /// Asserts the exit code, and that one line on stderr holds every fragment.
+    #[track_caller]
+    pub fn complains(&self, code: i32, fragments: &[&str]) {
+        assert_eq!((self.code, self.stderr.lines().count()), (Some(code), 1), "{self:?}");
+        assert!(!self.stderr.trim_end().contains(char::is_control), "{self:?}");
+        for fragment in fragments {
+            assert!(self.stderr.contains(fragment), "no {fragment:?} in {self:?}");
+        }
+    }
+}
+
+pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = thread::scope(|scope| {
+        // A program is free to stop reading.
+        scope.spawn(move || stdin.write_all(input).is_ok());
+        child.wait_with_output().unwrap()
+    });
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
+    Finished { code: output.status.code(), stdout, stderr }
+}
+
+pub fn hideseek(args: &[&str], input: impl AsRef<[u8]>) -> Finished {
+    finish(Command::new(BINARY).args(args), input)
+}
+
+/// Builds `source` as the judge does, with no warning, and gives the program.
+pub fn compile(rustc: &str, edition: &str, source: &Path) -> PathBuf {
+    let program = source.with_extension("exe");
+    let mut command = Command::new(rustc);
+    command.args(["--edition", edition, "-O", "-o"]).arg(&program).arg(source);
+    finish(&mut command, "").quiet_success();
+    program
+}
+
+/// A folder that is removed on drop.
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn new() -> Self {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("scratch-{}-{}", process::id(), COUNT.fetch_add(1, Relaxed));
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::create_dir_all(&folder).unwrap();
+        Self(folder)
+    }
+
+    pub fn file(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.0.join(name);
+        fs::write(&path, bytes).unwrap();
+        path
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// The files in `testdata/FOLDER`, sorted.
+pub fn testdata(folder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(Path::new(ROOT).join("testdata").join(folder)).unwrap();
+    let mut files: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
+}
+
+/// `text` as PowerShell saves it.
+pub fn utf16(text: &str) -> Vec<u8> {
+    "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
+}

@@ -1,0 +1,83 @@
+//! The input reader, on bytes that no end-to-end test would think of.
+
+use crate::harness::utf16;
+use crate::input::{Pair, Reader};
+use crate::rules::TOP;
+use crate::seeded;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::io::{self, BufReader, Read};
+
+/// The pairs read, and the error that stopped them, with `chunk` bytes arriving at a time.
+fn read(bytes: &[u8], chunk: usize) -> (Vec<Pair>, Option<String>) {
+    let mut pairs = Vec::new();
+    let mut read_all = || -> io::Result<()> {
+        let mut reader = Reader::new(BufReader::with_capacity(chunk, bytes), TOP)?;
+        pairs.push(reader.first(false)?);
+        while let Some(pair) = reader.next()? {
+            pairs.push(pair);
+        }
+        Ok(())
+    };
+    let error = read_all().err().map(|error| error.to_string());
+    (pairs, error)
+}
+
+/// Any bytes, but mostly those that mean something to the reader.
+fn bytes() -> impl Strategy<Value = Vec<u8>> {
+    let pieces = "5|17|100000|0|5 17\n| | |\n|\r|,|+|-|.|\u{1a}|\u{feff}|\u{200b}|\u{1f600}";
+    let piece = select(Vec::from_iter(pieces.split('|').map(Vec::from)));
+    let piece = prop_oneof![9 => piece, 1 => vec(any::<u8>(), 1..4)];
+    let mark = select(vec![&b""[..], b"", b"\xff\xfe", b"\xfe\xff"]);
+    (mark, vec(piece, 0..12)).prop_map(|(mark, pieces)| [mark, &pieces.concat()].concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn any_bytes_give_pairs_in_range_or_a_printable_error(bytes in bytes(), chunk in 1..5usize) {
+        let (pairs, error) = read(&bytes, 8192);
+        prop_assert!(pairs.iter().all(|pair| pair.n <= TOP && pair.k <= TOP));
+        prop_assert!(!error.iter().any(|error| error.contains(char::is_control)));
+        prop_assert_eq!(read(&bytes, chunk), (pairs, error));
+    }
+
+    #[test]
+    fn what_is_accepted_is_exactly_the_digits_written(text in "[0-9 ,+.\n-]{0,14}") {
+        if let (pairs, None) = read(text.as_bytes(), 8192) {
+            let runs = text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<u32>);
+            let cells = pairs.iter().flat_map(|pair| [pair.n, pair.k]);
+            prop_assert!(cells.eq(runs));
+        }
+    }
+
+    #[test]
+    fn written_pairs_are_read_back(
+        pairs in vec((0..=TOP, 0..=TOP).prop_map(|(n, k)| Pair { n, k }), 1..5),
+        gap in ",?[ \t\u{a0}\u{3000}\u{200b}]{1,3}(\\+|00)?",
+        end in " ?(\n|\r\n|\r){1,2}",
+    ) {
+        let text: String = pairs.iter().map(|Pair { n, k }| format!("{n}{gap}{k}{end}")).collect();
+        prop_assert_eq!(read(text.as_bytes(), 3), (pairs.clone(), None));
+        prop_assert_eq!(read(&utf16(&text), 3), (pairs, None));
+    }
+}
+
+/// Input that has not been typed yet.
+struct NotYet;
+
+impl Read for NotYet {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("waited for more input"))
+    }
+}
+
+#[test]
+fn a_typed_pair_needs_no_end_of_input() {
+    for typed in ["5 17\n", "\n5\n17\n"] {
+        let mut reader = Reader::new(BufReader::new(typed.as_bytes().chain(NotYet)), TOP).unwrap();
+        assert_eq!(reader.only(true).unwrap(), Pair { n: 5, k: 17 });
+    }
+}
