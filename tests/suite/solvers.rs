@@ -63,6 +63,13 @@ fn chases_that_end_at_the_top_edge_agree() {
 }
 
 #[test]
+fn the_longest_chases_agree() {
+    for n in CHASE_TOP - 3..=CHASE_TOP {
+        agreement::boj17071(n, 0..=2000);
+    }
+}
+
+#[test]
 fn a_cell_off_the_board_panics_as_documented() {
     use std::panic::catch_unwind;
     for (n, k) in [(1, 0), (0, 1)] {
