@@ -43,16 +43,20 @@ impl<W: Write> Output<W> {
 
     /// Numbers below a million, each built in one machine word; nothing for no numbers.
     fn line(&mut self, numbers: &[u32]) -> io::Result<()> {
+        let triple = |value: u32| u64::from(TRIPLES[value as usize]);
         for chunk in numbers.chunks(512) {
             let room = self.room(8 * chunk.len())?;
-            let mut used = 0;
+            let (mut used, mut thousands, mut high, mut zeros) = (0, 0, 0, 0);
             for &number in chunk {
-                let triple = |value: u32| u64::from(TRIPLES[value as usize]);
-                let digits = triple(number / 1000) | (triple(number % 1000) << 24);
-                let leading_zeros = (digits | (1 << 40)).trailing_zeros() / 8;
-                let word = (digits | u64::from_le_bytes(*b"000000 \0")) >> (8 * leading_zeros);
+                // Along a walk the thousands, and so the length, seldom change.
+                if thousands == 0 || number.wrapping_sub(thousands) >= 1000 {
+                    thousands = number / 1000 * 1000;
+                    high = triple(number / 1000) | u64::from_le_bytes(*b"000000 \0");
+                    zeros = 5 - number.max(1).ilog10() as usize;
+                }
+                let word = (high | (triple(number - thousands) << 24)) >> (8 * zeros);
                 room[used..used + 8].copy_from_slice(&word.to_le_bytes());
-                used += 7 - leading_zeros as usize;
+                used += 7 - zeros;
             }
             self.filled += used;
         }

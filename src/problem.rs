@@ -40,16 +40,15 @@ const PRINT_NUMBER: &str = r#"writeln!(out, "{}", answer).unwrap();"#;
 
 const PRINT_ROUTE: &str = r#"writeln!(out, "{}", answer.len() - 1).unwrap();
 // Digits by hand: `write!` would take most of the time on a route of 100,001 cells.
-let mut text = *b"000000 ";
 for (i, &cell) in answer.iter().enumerate() {
-    let (mut start, mut rest) = (6, cell);
-    while rest > 0 || start == 6 {
-        start -= 1;
-        text[start] = b'0' + (rest % 10) as u8;
+    let end = if i + 1 < answer.len() { b' ' } else { b'\n' };
+    let (mut text, mut length, mut rest) = (u64::from(end), 1, cell);
+    while rest > 0 || length == 1 {
+        text = (text << 8) | u64::from(b'0' + (rest % 10) as u8);
+        length += 1;
         rest /= 10;
     }
-    text[6] = if i + 1 < answer.len() { b' ' } else { b'\n' };
-    out.write_all(&text[start..]).unwrap();
+    out.write_all(&text.to_le_bytes()[..length]).unwrap();
 }"#;
 
 pub static PROBLEMS: [Problem; 5] = [
