@@ -90,10 +90,13 @@ impl Report {
         }
 
         let stderr = String::from_utf8_lossy(&run.stderr);
-        let stderr: Vec<&str> = stderr.trim().lines().collect();
+        let mut stderr: Vec<&str> = stderr.trim().lines().collect();
+        if stderr.len() > 14 {
+            // Java and the sanitisers name the cause at the top of a trace, Python at the end.
+            stderr.splice(3..stderr.len() - 10, ["..."]);
+        }
         if !stderr.is_empty() {
-            let end = &stderr[stderr.len().saturating_sub(10)..];
-            report.section("end of stderr:", end.iter().map(|line| printable(end_of(line))));
+            report.section("stderr:", stderr.iter().map(|line| printable(end_of(line))));
         }
         report.lines.push(format!("replay: {}", replay(request, failure)));
         if verdict == Verdict::WrongAnswer {

@@ -25,7 +25,7 @@ pub fn assert_report(run: &Finished, verdict: &str, fragments: &[&str]) {
 fn assert_caught(paces: &[&str]) {
     let mut count = 0;
     for file in testdata("faulty") {
-        if file.ends_with("common.rs") || file.extension().is_none_or(|end| end != "rs") {
+        if file.ends_with("common.rs") {
             continue;
         }
         let source = fs::read_to_string(&file).unwrap();

@@ -11,6 +11,7 @@ mod judge;
 #[cfg(target_os = "linux")]
 mod misbehaviour;
 mod reader;
+mod readme;
 mod rules;
 mod samples;
 mod solvers;

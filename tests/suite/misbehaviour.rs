@@ -41,7 +41,7 @@ fn each_way_to_fail_gets_its_verdict_and_reason() {
         ("kill -SEGV $$", "RE", &["SIGSEGV", "bad memory access"]),
         ("yes", "OLE", &["출력 초과", "8 MiB", " more]"]),
         (r"printf '\377\033[2J'; printf '\033[2J' >&2", "WA", &["\u{fffd}\\u{1b}[2J"]),
-        ("seq 200000 >&2", "WA", &["(nothing)", "  199999\n  200000\nreplay"]),
+        ("seq 200000 >&2", "WA", &["(nothing)", "  3\n  ...\n", "  199999\n  200000\nreplay"]),
         ("echo 4", "AC", &["1 local case passed"]),
         ("echo; echo 4", "AC", &["warning: on 5 17"]),
     ];

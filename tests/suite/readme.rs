@@ -1,0 +1,24 @@
+//! The README's `console` examples, run as written.
+
+use crate::harness::{BINARY, ROOT, finish};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+#[test]
+#[cfg_attr(not(unix), ignore = "the examples are written for sh")]
+fn every_example_prints_what_it_shows() {
+    let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
+    let folder = Path::new(BINARY).parent().unwrap().display();
+    let path = format!("{folder}:{}", env::var("PATH").unwrap());
+    let blocks = readme.split("```").filter_map(|block| block.strip_prefix("console\n$ "));
+    let examples: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ")).collect();
+    assert!(examples.len() >= 5, "the examples were not found");
+
+    for example in examples {
+        let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("exec 2>&1; {line}")]).current_dir(ROOT).env("PATH", &path);
+        assert_eq!(finish(&mut shell, "").stdout.trim_end(), shown.trim_end(), "$ {line}");
+    }
+}
