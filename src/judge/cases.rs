@@ -217,3 +217,35 @@ fn parity_decides(random: &mut Random, _top: u32) -> Pair {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn first(count: usize, problem: usize, seed: u64) -> Vec<Pair> {
+        all(&PROBLEMS[problem], seed).take(count).collect()
+    }
+
+    #[test]
+    fn cases_are_on_the_board_and_repeat_with_their_seed() {
+        for (i, problem) in PROBLEMS.iter().enumerate() {
+            let cases = first(5000, i, 7);
+            assert!(cases.iter().all(|pair| pair.n.max(pair.k) <= problem.top));
+            assert!(cases == first(5000, i, 7) && cases != first(5000, i, 8));
+        }
+    }
+
+    #[test]
+    fn the_extremes_are_among_the_first_thirty() {
+        let any = |problem: usize, wanted: fn(Pair, Answer) -> bool| {
+            let solver = PROBLEMS[problem].solver;
+            first(30, problem, 0).into_iter().any(|pair| wanted(pair, solver(pair)))
+        };
+        // From 74999 it is 25001 steps up to the top, or 24999 down and a teleport.
+        assert!(any(0, |pair, answer| pair.n < pair.k && answer.seconds() == Some(25_000)));
+        assert!(any(1, |_, answer| answer.second_line() == [68]));
+        assert!(any(3, |_, answer| answer.seconds() == Some(100_000)));
+        // At second 1000 even a target from 0 has left the board.
+        assert!(any(4, |_, answer| answer.seconds() == Some(999)));
+    }
+}

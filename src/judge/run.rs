@@ -68,8 +68,11 @@ pub fn run(
         let time = start.elapsed();
         if time >= next_look {
             next_look = time + TICK;
-            memory = memory.max(procfs::family_peak(child.id()));
+            // On a busy machine the child may still be starting, inside the judge's own memory.
+            let sample = procfs::family_peak(child.id());
+            memory = memory.max(sample.filter(|_| sample != procfs::peak(process::id())));
         } else if memory.is_none() {
+            // It has written something, and may be gone before the first tick.
             memory = procfs::peak(child.id());
         }
         abandoned = os::interrupted() || unwanted();
