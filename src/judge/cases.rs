@@ -21,12 +21,9 @@ pub fn all(problem: &Problem, seed: u64) -> impl Iterator<Item = Pair> {
     };
     let mut kinds: Vec<Cases> = vec![Box::new(ascending()), corners(top), extremes(problem)];
     if problem.question == Question::Chase {
-        kinds.extend([
-            last_cell(top),
-            drawn(1, near_last_cell),
-            drawn(2, parity_decides),
-            drawn(8, tiny_k),
-        ]);
+        // Two turns for the last cell: chance never finds it, and 17071 programs are the slowest.
+        kinds.extend([0, 1].map(|turn| Box::new(last_cell(top).skip(turn).step_by(2)) as Cases));
+        kinds.extend([drawn(1, near_last_cell), drawn(2, parity_decides), drawn(8, tiny_k)]);
     } else {
         kinds.extend([small_ties(), top_edge(top), drawn(3, tie), drawn(4, near_doubling)]);
     }
@@ -128,7 +125,8 @@ fn near_doubling(random: &mut Random, top: u32) -> Pair {
 fn top_edge(top: u32) -> Cases<'static> {
     let offsets =
         move |s: u32| [(0, 0), (0, 1), (1, 0)].map(|(up, down)| ((top >> s) + up, top - down));
-    let walks = [(top - 1, top), (top - 2, top)];
+    // The longest walk down before a teleport, then the shortest walks up.
+    let walks = [(3 * top / 4 - 1, top), (top - 1, top), (top - 2, top)];
     let [onto, through, late] = offsets(1);
     pairs([onto, through].into_iter().chain(walks).chain([late]).chain((2..17).flat_map(offsets)))
 }
@@ -173,17 +171,18 @@ fn start_of_target(cell: u32, second: u32) -> u32 {
 
 /// Chases decided on the board's last cell, mostly by a seeker who walks to its half and teleports.
 fn last_cell(top: u32) -> Cases<'static> {
-    pairs((3..40).flat_map(move |t| {
+    pairs((4..40).flat_map(move |t| {
         let (half, k) = (top / 2, start_of_target(top, t));
         [
             // A second early, which only a detour past the top could mend.
             (half + t - 2, k),
+            // Just in time on the top, on foot.
+            (top - t, k),
             // Just in time, one cell past the top.
             (half + t - 2, k + 1),
             // Just in time, one cell below the top, by way of the top.
             (half + t - 2, k - 1),
-            // Just in time on the top: on foot, and by teleport; two seconds early; a second late.
-            (top - t, k),
+            // Just in time on the top; two seconds early; a second late.
             (half + t - 1, k),
             (half + t - 3, k),
             (half + t, k),
