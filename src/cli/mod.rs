@@ -32,29 +32,30 @@ pub fn run(words: Vec<OsString>) -> u8 {
     let mut args = Args::new(words);
     let wants_help = args.word("help") | args.flag("--help") | args.flag("-h");
     let named = NAMED.into_iter().find(|named| args.word(named.name));
-    let subcommand = named.unwrap_or(&solve::SUBCOMMAND);
-
-    let result = if args.flag("--version") | args.flag("-V") {
-        output::print(concat!("hideseek ", env!("CARGO_PKG_VERSION"), "\n")).map(|()| 0)
-    } else if wants_help && named.is_none() && args.first().is_none() {
-        output::print(&overview()).map(|()| 0)
-    } else {
-        let known = named.map_or_else(|| expect_problem(&args), |_| Ok(()));
-        known.and_then(|()| match wants_help {
-            true => {
-                output::print(&format!("Usage: {}\n{}", subcommand.help, problems())).map(|()| 0)
-            }
-            false => (subcommand.run)(args),
-        })
-    };
-    match result {
+    match dispatch(named, args, wants_help) {
         Ok(code) => code,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
         Err(error) => {
             output::note(&format!("hideseek: {error}\n"));
-            subcommand.error_code
+            named.unwrap_or(&solve::SUBCOMMAND).error_code
         }
     }
+}
+
+fn dispatch(named: Option<&Subcommand>, mut args: Args, wants_help: bool) -> io::Result<u8> {
+    let show = |text: &str| output::print(text).map(|()| 0);
+    if args.flag("--version") || args.flag("-V") {
+        return show(concat!("hideseek ", env!("CARGO_PKG_VERSION"), "\n"));
+    }
+    let subcommand = match named {
+        Some(named) => named,
+        None if wants_help && args.first().is_none() => return show(&overview()),
+        None => expect_problem(&args).map(|()| &solve::SUBCOMMAND)?,
+    };
+    if wants_help {
+        return show(&format!("Usage: {}\n{}", subcommand.help, problems()));
+    }
+    (subcommand.run)(args)
 }
 
 /// With no named subcommand, the first word must be a problem's number, or an option before it.
