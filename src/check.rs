@@ -2,7 +2,7 @@
 
 use crate::answer::Answer;
 use crate::input::Pair;
-use crate::text::{counted, quoted};
+use crate::text::{counted, excerpt, quoted};
 
 /// The most bytes of output that are looked at.
 pub const OUTPUT_CAP: usize = 8 << 20;
@@ -61,10 +61,8 @@ pub fn check(pair: Pair, answer: &Answer, output: &str) -> Result<Layout, Fault>
         check_route(pair, rest)?;
     }
     // Quoted from the output, since `claimed` may have been clamped.
-    let word = |index: usize| {
-        let word = output.split_ascii_whitespace().nth(index);
-        crate::text::escaped(word.unwrap_or_default(), 40)
-    };
+    let word =
+        |index: usize| excerpt(output.split_ascii_whitespace().nth(index).unwrap_or_default());
     let seconds = answer.seconds().map_or(-1, i64::from);
     if claimed != seconds {
         let reason = match (answer, claimed) {

@@ -214,10 +214,7 @@ fn parse_cell(word: &str, top: u32) -> Result<u32, String> {
     match word.parse::<i64>() {
         Ok(cell) if (0..=top.into()).contains(&cell) => Ok(cell as u32),
         Err(error) if !matches!(error.kind(), PosOverflow | NegOverflow) => Err(not_a_number(word)),
-        _ => Err(format!(
-            "{} is out of range; N and K must be in 0..={top}",
-            text::escaped(word, 40)
-        )),
+        _ => Err(format!("{} is out of range; N and K must be in 0..={top}", text::excerpt(word))),
     }
 }
 

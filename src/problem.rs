@@ -36,6 +36,11 @@ pub struct Problem {
     pub print: &'static str,
 }
 
+/// How many cells the target of a [`Question::Chase`] has run by `second`.
+pub fn fled(second: u32) -> u32 {
+    second * (second + 1) / 2
+}
+
 const PRINT_NUMBER: &str = r#"writeln!(out, "{}", answer).unwrap();"#;
 
 const PRINT_ROUTE: &str = r#"writeln!(out, "{}", answer.len() - 1).unwrap();

@@ -47,8 +47,13 @@ pub fn escaped(text: &str, most: usize) -> String {
 }
 
 /// A word or line of the user's, for a message.
+pub fn excerpt(text: &str) -> String {
+    escaped(text, 40)
+}
+
+/// An [`excerpt`] in quotes.
 pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", escaped(text, 40))
+    format!("\"{}\"", excerpt(text))
 }
 
 /// A file or program name, for a message.

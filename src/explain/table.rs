@@ -2,6 +2,7 @@
 
 use super::WIDTH;
 use super::route::{Move, Route};
+use crate::problem::fled;
 
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -14,7 +15,7 @@ impl Target {
     pub fn at(self, second: u32) -> u32 {
         match self {
             Self::Standing(k) => k,
-            Self::Fleeing(k) => k + second * (second + 1) / 2,
+            Self::Fleeing(k) => k + fled(second),
         }
     }
 }

@@ -6,7 +6,7 @@
 use super::random::Random;
 use crate::answer::Answer;
 use crate::input::Pair;
-use crate::problem::{PROBLEMS, Problem, Question};
+use crate::problem::{PROBLEMS, Problem, Question, fled};
 use std::iter;
 
 pub type Cases<'a> = Box<dyn Iterator<Item = Pair> + 'a>;
@@ -166,7 +166,7 @@ fn tiny_k(random: &mut Random, top: u32) -> Pair {
 
 /// The K that puts the target on `cell` at `second`.
 fn start_of_target(cell: u32, second: u32) -> u32 {
-    cell.wrapping_sub(second * (second + 1) / 2)
+    cell.wrapping_sub(fled(second))
 }
 
 /// Chases decided on the board's last cell, mostly by a seeker who walks to its half and teleports.
@@ -207,7 +207,7 @@ fn parity_decides(random: &mut Random, _top: u32) -> Pair {
         let (n, k) = (random.log_scaled(standing.top), random.log_scaled(standing.top / 2));
         let Some(catch) = (chase.solver)(Pair { n, k }).seconds() else { continue };
         let is_early_by_an_odd_time = |t: u32| {
-            let k = k + t * (t + 1) / 2;
+            let k = k + fled(t);
             let fastest = (k <= standing.top).then(|| (standing.solver)(Pair { n, k }).seconds());
             fastest.flatten().is_some_and(|fastest| fastest < t && (t - fastest) % 2 == 1)
         };

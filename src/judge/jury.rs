@@ -26,6 +26,13 @@ pub enum Goal {
     Again(Verdict, Instant),
 }
 
+impl Goal {
+    fn is_overdue(self) -> bool {
+        let (Self::Any(deadline) | Self::Again(_, deadline)) = self;
+        Instant::now() >= deadline
+    }
+}
+
 /// What the runs so far add up to.
 #[derive(Default)]
 pub struct Record {
@@ -59,10 +66,9 @@ impl Jury<'_> {
         mut cases: impl Iterator<Item = Pair>,
         goal: Goal,
     ) -> io::Result<Option<Failure>> {
-        let (Goal::Any(deadline) | Goal::Again(_, deadline)) = goal;
         let workers = self.workers();
         let mut batch: Vec<Pair> = Vec::new();
-        while Instant::now() < deadline || self.record.verdicts.is_empty() {
+        while !goal.is_overdue() || self.record.verdicts.is_empty() {
             // Small batches at first: some cases take a search to find, and may not be needed.
             let size = self.record.verdicts.len().clamp(16 * workers, 128 * workers);
             while batch.len() < size {
@@ -95,14 +101,13 @@ impl Jury<'_> {
 
     /// The outcomes of the first cases of `batch`, up to a suspect or the deadline.
     fn run_together(&self, batch: &[Pair], workers: usize, goal: Goal) -> io::Result<Vec<Outcome>> {
-        let (Goal::Any(deadline) | Goal::Again(_, deadline)) = goal;
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(batch.len()));
         let outcomes = Mutex::new(Vec::from_iter(batch.iter().map(|_| None)));
         let work = |worker: usize| {
             loop {
                 let i = next.fetch_add(1, Relaxed);
                 let unwanted = || i >= end.load(Relaxed);
-                if unwanted() || (i > 0 && Instant::now() >= deadline) {
+                if unwanted() || (i > 0 && goal.is_overdue()) {
                     return;
                 }
                 progress(self.record.verdicts.len() + i, goal);
@@ -142,7 +147,7 @@ impl Jury<'_> {
             // Otherwise shrinking would home in on an input that only just fails, and not always.
             patience.time += patience.time / 4;
         }
-        let cut_off = || matches!(goal, Goal::Again(_, deadline) if Instant::now() >= deadline);
+        let cut_off = || matches!(goal, Goal::Again(..)) && goal.is_overdue();
         let mut command = self.program.command();
         let run =
             run::run(command.stdin(File::open(&path)?), patience, || unwanted() || cut_off())?;

@@ -15,7 +15,7 @@ const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 <
 /// In `build` and `run`, a word in braces stands for: the `{original}` source, its `{copy}` under
 /// the name that the judge gives it, the `{binary}`, the `{dialect}`, Java's main `{class}`, and
 /// what the build `{printed}`.
-pub struct Language {
+struct Language {
     name: &'static str,
     extensions: &'static [&'static str],
     build: &'static [&'static str],

@@ -9,7 +9,7 @@ use crate::answer::Answer;
 use crate::check::LAYOUT_WARNING;
 use crate::explain::explain;
 use crate::output::Output;
-use crate::text::{counted, escaped, is_unprintable};
+use crate::text::{counted, escaped, excerpt, is_unprintable};
 use std::ffi::OsStr;
 
 pub struct Report {
@@ -33,7 +33,7 @@ impl Report {
 
     pub(super) fn compile_error(CompileError(complaint): &CompileError) -> Self {
         let mut report = Self { verdict: Verdict::CompileError, lines: Vec::new() };
-        // Warnings can be many, so a long complaint is shown from just above its first error.
+        // Warnings can be many, so a long complaint is shown from its first error.
         let lines: Vec<&str> = complaint.lines().collect();
         let is_error = |line: &&str| line.starts_with("error") || line.contains(" error:");
         let first = lines.iter().position(is_error).filter(|&first| first > 15);
@@ -153,7 +153,7 @@ fn folded(text: &str, focus: usize) -> Vec<String> {
                 if skipped > 0 {
                     shown.push(format!("[{} more]", std::mem::take(&mut skipped)));
                 }
-                shown.push(escaped(word, 40));
+                shown.push(excerpt(word));
             }
             index += 1;
         }

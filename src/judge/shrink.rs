@@ -30,7 +30,8 @@ pub fn shrink(
     seed: u64,
 ) -> io::Result<Failure> {
     // A smaller TLE takes two whole runs to confirm.
-    if failure.verdict == Verdict::TimeLimit && budget < 2 * jury.limits.time {
+    let too_slow = failure.verdict == Verdict::TimeLimit && budget < 2 * jury.limits.time;
+    if too_slow || is_smallest(jury, &failure) {
         return Ok(failure);
     }
     let goal = Goal::Again(failure.verdict, Instant::now() + budget);

@@ -1,7 +1,7 @@
 //! `hideseek explain`: whatever it prints is read back and replayed against the rules.
 
 use crate::harness::hideseek;
-use crate::rules::{CHASE_TOP, TOP, cells_by_second};
+use crate::rules::{self, CHASE_TOP, TOP, cells_by_second};
 use crate::seeded;
 use crate::solvers::cell;
 use hideseek::textbook::Arrivals;
@@ -42,7 +42,7 @@ fn replay_table(problem: &str, text: &str, n: u32, k: u32) -> (u32, u32) {
             _ => panic!("unknown move in {line}"),
         };
         (second, cell) = (second + seconds, to);
-        let target = if is_chase { k + second * (second + 1) / 2 } else { k };
+        let target = if is_chase { rules::target(k, second) } else { k };
         assert_eq!((words[0].parse(), shown), (Ok(second), cell), "{text}");
         assert!(cell <= CHASE_TOP && (!is_chase || figures[1].parse() == Ok(target)), "{text}");
         if let Some(start) = drawing {
@@ -91,7 +91,7 @@ fn check_standing(n: u32, k: u32) {
 
 fn check_chase(n: u32, k: u32) {
     let (table, text) = (Arrivals::new(n, CHASE_TOP), explain("17071", n, k));
-    let target = |t: u32| k + t * (t + 1) / 2;
+    let target = |t: u32| rules::target(k, t);
     let (second, cell) = replay_table("17071", &text, n, k);
     let escape = (0..).find(|&t| target(t) > CHASE_TOP).unwrap();
     let facts = match table.catch(k) {
@@ -154,9 +154,9 @@ fn the_ideas_are_spelled_out() {
 #[test]
 fn the_nearest_miss_is_the_nearest() {
     for (n, k) in [(1, 499_990), (100_000, 499_950), (499_000, 499_980)] {
-        let last = (0..).take_while(|t| k + t * (t + 1) / 2 <= CHASE_TOP).last().unwrap();
+        let last = (0..).take_while(|&t| rules::target(k, t) <= CHASE_TOP).last().unwrap();
         let gaps = (0..).zip(cells_by_second(n, CHASE_TOP, last)).flat_map(|(t, cells)| {
-            cells.into_iter().map(move |cell| cell.abs_diff(k + t * (t + 1) / 2))
+            cells.into_iter().map(move |cell| cell.abs_diff(rules::target(k, t)))
         });
         let text = explain("17071", n, k);
         assert!(text.contains(&format!(": {} cells away", gaps.min().unwrap())), "{text}");

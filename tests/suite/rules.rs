@@ -32,11 +32,15 @@ pub fn cells_by_second(n: u32, top: u32, last: u32) -> Vec<Vec<u32>> {
     seconds
 }
 
+/// Where 17071's target from `k` stands at `second`.
+pub fn target(k: u32, second: u32) -> u32 {
+    k + second * (second + 1) / 2
+}
+
 /// 17071 read off [`cells_by_second`], which must cover the whole chase.
 pub fn catch(cells_by_second: &[Vec<u32>], k: u32, top: u32) -> Option<u32> {
-    let target = |second: u32| k + second * (second + 1) / 2;
-    (0..).take_while(|&t| target(t) <= top).find(|&t| {
+    (0..).take_while(|&t| target(k, t) <= top).find(|&t| {
         let cells = &cells_by_second[t as usize];
-        cells.binary_search(&target(t)).is_ok()
+        cells.binary_search(&target(k, t)).is_ok()
     })
 }
