@@ -1,7 +1,7 @@
 //! Whether a program's output is right.
 
 use crate::answer::Answer;
-use crate::input::Pair;
+use crate::problem::Pair;
 use crate::text::{counted, excerpt, quoted};
 
 /// The most bytes of output that are looked at.

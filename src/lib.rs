@@ -3,8 +3,8 @@
 //! A seeker stands on cell `n` of a number line and a target on cell `k`. In one move the seeker
 //! walks from `x` to `x - 1` or `x + 1`, or teleports to `2x`.
 //!
-//! Read [`textbook`] first, then [`solvers`]. Each of their files can be pasted alone into a
-//! submission.
+//! Read [`textbook`] first, then [`solvers`]. Both have a `solve` for each problem, with the same
+//! signature, in a file that can be pasted alone into a submission.
 
 /// The tuned searches: backwards from the target, over a few cells for each of its bits.
 pub mod solvers {
@@ -18,7 +18,24 @@ pub mod solvers {
     pub mod boj1697;
     /// 숨바꼭질 5: the first second at which a fleeing target can be caught.
     pub mod boj17071;
+
+    #[cfg(test)]
+    mod pruning_tests;
 }
 
 /// The plain searches: forwards from the seeker, over the whole board.
-pub mod textbook;
+pub mod textbook {
+    mod arrivals;
+    /// 숨바꼭질 2: the least seconds, and the number of fastest ways.
+    pub mod boj12851;
+    /// 숨바꼭질 3: the least seconds when a teleport takes no time.
+    pub mod boj13549;
+    /// 숨바꼭질 4: a fastest route.
+    pub mod boj13913;
+    /// 숨바꼭질: the least seconds.
+    pub mod boj1697;
+    /// 숨바꼭질 5: the first second at which a fleeing target can be caught.
+    pub mod boj17071;
+
+    pub use self::arrivals::Arrivals;
+}

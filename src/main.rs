@@ -8,6 +8,7 @@ mod input;
 mod judge;
 mod output;
 mod problem;
+mod submission;
 mod text;
 
 use std::process::ExitCode;

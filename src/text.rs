@@ -1,8 +1,9 @@
 //! Users' text: decoding what they saved, and echoing it safely.
 
+use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
 /// Returns early with an error that carries this message.
@@ -16,6 +17,11 @@ pub(crate) use fail;
 /// Prefixes an error's message with what was being done, keeping its kind.
 pub fn context(doing: &str, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("{doing}: {error}"))
+}
+
+/// Any Unicode space, and the invisible ones that come along from web pages.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 /// Whether printing `c` could move the cursor, hide itself or reorder its neighbours.
@@ -68,60 +74,55 @@ pub fn counted(count: impl ToString, noun: &str) -> String {
     format!("{count} {noun}{plural}")
 }
 
-/// `bytes` as UTF-8: unchanged, unless they open with a UTF-16 byte order mark.
-pub fn decoded<'a>(mut bytes: impl BufRead + 'a) -> io::Result<Box<dyn BufRead + 'a>> {
-    if !matches!(bytes.fill_buf()?, [0xfe | 0xff, ..]) {
-        return Ok(Box::new(bytes));
-    }
-    let mut mark = Vec::new();
-    bytes.by_ref().take(2).read_to_end(&mut mark)?;
-    let unit = match mark[..] {
-        [0xff, 0xfe] => u16::from_le_bytes,
-        [0xfe, 0xff] => u16::from_be_bytes,
-        _ => return Ok(Box::new(io::Cursor::new(mark).chain(bytes))),
-    };
-    Ok(Box::new(BufReader::new(Utf16 { bytes, unit })))
+/// How a user's file spells its text: in UTF-8, unless it opens with a UTF-16 byte order mark.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Encoding {
+    Utf8,
+    Utf16Little,
+    Utf16Big,
 }
 
-/// Yields one character a read, so that it never waits for input that is not yet needed.
-struct Utf16<R> {
-    bytes: R,
-    unit: fn([u8; 2]) -> u16,
-}
-
-impl<R: BufRead> Utf16<R> {
-    fn next_unit(&mut self) -> io::Result<u16> {
-        let mut unit = [0; 2];
-        match self.bytes.read_exact(&mut unit) {
-            // A lone surrogate, so that a cut-off file reads as broken text.
-            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(0xdc00),
-            read => read.map(|()| (self.unit)(unit)),
+impl Encoding {
+    pub fn of(start: &[u8]) -> Self {
+        match start {
+            [0xff, 0xfe, ..] => Self::Utf16Little,
+            [0xfe, 0xff, ..] => Self::Utf16Big,
+            _ => Self::Utf8,
         }
     }
-}
 
-impl<R: BufRead> Read for Utf16<R> {
-    fn read(&mut self, mut buffer: &mut [u8]) -> io::Result<usize> {
-        if self.bytes.fill_buf()?.is_empty() {
-            return Ok(0);
+    pub fn unit_width(self) -> usize {
+        if self == Self::Utf8 { 1 } else { 2 }
+    }
+
+    /// The code unit that ends `bytes`, unless that is cut short.
+    pub fn last_unit(self, bytes: &[u8]) -> Option<u16> {
+        match self {
+            Self::Utf8 => bytes.last().map(|&byte| byte.into()),
+            _ if bytes.len() % 2 == 1 => None,
+            Self::Utf16Little => bytes.last_chunk().copied().map(u16::from_le_bytes),
+            Self::Utf16Big => bytes.last_chunk().copied().map(u16::from_be_bytes),
         }
-        let mut units = [self.next_unit()?, 0];
-        if (0xd800..0xdc00).contains(&units[0]) {
-            units[1] = self.next_unit()?;
+    }
+
+    /// What is broken becomes U+FFFD.
+    pub fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
+        if self == Self::Utf8 {
+            return String::from_utf8_lossy(bytes);
         }
-        let decoded = char::decode_utf16(units).next().and_then(Result::ok);
-        let c = decoded.unwrap_or(char::REPLACEMENT_CHARACTER);
-        io::Write::write(&mut buffer, c.encode_utf8(&mut [0; 4]).as_bytes())
+        let units = bytes.chunks(2).map(|unit| self.last_unit(unit).unwrap_or(0xfffd));
+        String::from_utf16_lossy(&Vec::from_iter(units)).into()
     }
 }
 
 /// A file's text with no byte order mark, or `None` if that is over `most` bytes.
 pub fn read_file(path: &Path, most: usize) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
+    // UTF-16 takes at most twice the bytes, so a file cut off here is over the limit.
     File::open(path)
-        .and_then(|file| decoded(BufReader::new(file)))
-        .and_then(|text| text.take(most as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(2 * most as u64 + 4).read_to_end(&mut bytes))
         .map_err(|error| context(&format!("cannot read {}", named(path)), error))?;
-    let text = String::from_utf8_lossy(&bytes);
-    Ok((bytes.len() <= most).then(|| text.trim_start_matches('\u{feff}').to_owned()))
+    let text = Encoding::of(&bytes).decode(&bytes);
+    let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
+    Ok((text.len() <= most).then(|| text.trim_start_matches('\u{feff}').to_owned()))
 }

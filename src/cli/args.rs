@@ -1,7 +1,7 @@
 //! Taking a command line apart.
 
-use crate::input::{self, Pair};
-use crate::problem::{PROBLEMS, Problem};
+use crate::input;
+use crate::problem::{PROBLEMS, Pair, Problem};
 use crate::text::{fail, quoted};
 use std::ffi::{OsStr, OsString};
 use std::io;

@@ -6,7 +6,7 @@ use crate::input::Reader;
 use crate::output;
 use crate::text::{self, context, fail, named};
 use std::fs::File;
-use std::io::{self, BufReader};
+use std::io;
 
 pub static SUBCOMMAND: Subcommand = Subcommand {
     name: "check",
@@ -35,7 +35,7 @@ fn run(mut args: Args) -> io::Result<u8> {
         fail!("expected the files INPUT OUTPUT [ANSWER]; see --help");
     };
     let pair = File::open(input)
-        .and_then(|file| Reader::new(BufReader::new(file), problem.top)?.only(false))
+        .and_then(|file| Reader::new(file, problem.top).only(false))
         .map_err(|error| context(&format!("INPUT {}", named(input)), error))?;
     let answer = (problem.solver)(pair);
     let check_file = |file: &std::ffi::OsStr| -> io::Result<Result<Layout, (Kind, String)>> {

@@ -1,7 +1,8 @@
 //! `hideseek explain`: why an answer is what it is.
 
-use super::{Args, Subcommand, solve};
+use super::{Args, Subcommand};
 use crate::explain::explain;
+use crate::input::Reader;
 use crate::output;
 use std::io::{self, IsTerminal};
 
@@ -24,7 +25,7 @@ fn run(mut args: Args) -> io::Result<u8> {
     let problem = args.problem()?;
     let pair = match args.pair(problem)? {
         Some(pair) => pair,
-        None => solve::stdin_reader(problem.top, || Ok(()))?.only(io::stdin().is_terminal())?,
+        None => Reader::new(io::stdin(), problem.top).only(io::stdin().is_terminal())?,
     };
     output::print(&(explain(problem, pair).join("\n") + "\n"))?;
     Ok(0)

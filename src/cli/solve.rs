@@ -1,16 +1,14 @@
 //! `hideseek PROBLEM`: the main job.
 
 use super::{Args, Subcommand};
-use crate::input::{Pair, Reader};
-use crate::output::{self, Output};
-use crate::text::context;
-use std::cell::RefCell;
-use std::io::{self, BufReader, IsTerminal, Read};
+use crate::input::Reader;
+use crate::output::{self, cannot_write, write_answer};
+use std::io::{self, IsTerminal, Write};
 
 pub static SUBCOMMAND: Subcommand = Subcommand {
     name: "PROBLEM",
     help: "hideseek PROBLEM [N K] [--textbook]
-Prints what the judge expects, for N K or for each pair on standard input.
+Prints what BOJ expects, for N K or for each pair on standard input.
 
 Piped input holds one pair a line. At a terminal, the first pair ends the input.
 
@@ -28,45 +26,21 @@ Examples:
 fn run(mut args: Args) -> io::Result<u8> {
     let textbook = args.flag("--textbook");
     let problem = args.problem()?;
-    let output = RefCell::new(Output::new(output::stdout()?));
-    let flush = || output.borrow_mut().flush();
-    let answer = |pair: Pair| {
-        output.borrow_mut().answer(&match textbook {
-            true => (problem.textbook)(pair, problem.top),
-            false => (problem.solver)(pair),
-        })
-    };
-    let answer_input = || -> io::Result<()> {
-        let typed = io::stdin().is_terminal();
-        let mut reader = stdin_reader(problem.top, flush)?;
-        answer(reader.first(typed)?)?;
-        if !typed {
-            while let Some(pair) = reader.next()? {
-                answer(pair)?;
-            }
+    let solve = if textbook { problem.textbook } else { problem.solver };
+    let given = args.pair(problem)?;
+    let is_single = given.is_some() || io::stdin().is_terminal();
+    let mut reader = Reader::new(io::stdin(), problem.top);
+    let mut out = output::stdout()?;
+
+    let mut next = given.map_or_else(|| reader.first(is_single), Ok).map(Some);
+    while let Ok(Some(pair)) = next {
+        write_answer(&mut out, &solve(pair)).map_err(cannot_write)?;
+        if is_single {
+            break;
         }
-        Ok(())
-    };
-
-    let answered = args.pair(problem)?.map_or_else(answer_input, answer);
-    // The answers above a bad line still stand.
-    flush().and(answered).map(|()| 0)
-}
-
-/// Reads standard input, calling `before_waiting` whenever it has to ask for more.
-pub fn stdin_reader<'a>(
-    top: u32,
-    before_waiting: impl Fn() -> io::Result<()> + 'a,
-) -> io::Result<Reader<'a>> {
-    Reader::new(BufReader::new(Stdin(before_waiting)), top)
-}
-
-struct Stdin<F>(F);
-
-impl<F: Fn() -> io::Result<()>> Read for Stdin<F> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0()?;
-        let read = io::stdin().read(buffer);
-        read.map_err(|error| context("cannot read standard input", error))
+        next = reader.next(&mut || out.flush().map_err(cannot_write));
     }
+    // The answers above a bad line still stand.
+    out.flush().map_err(cannot_write)?;
+    next.map(|_| 0)
 }

@@ -2,6 +2,7 @@
 
 use super::{Args, Subcommand};
 use crate::output;
+use crate::submission::submission;
 use crate::text::{fail, named};
 use std::io;
 
@@ -28,28 +29,6 @@ fn run(mut args: Args) -> io::Result<u8> {
     if let Some(extra) = args.rest().first() {
         fail!("unexpected argument {}; see --help", named(extra));
     }
-    let (search, call) = match textbook {
-        true => (include_str!("../textbook.rs"), problem.textbook_call),
-        false => (problem.solver_source, "solve(n, k)"),
-    };
-    let call = call.replace("top", &problem.top.to_string());
-    let print = problem.print.replace('\n', "\n    ");
-    output::print(&format!(
-        "{search}
-fn main() {{
-    use std::io::{{stdin, stdout, BufWriter, Write}};
-
-    let mut input = String::new();
-    while input.split_whitespace().count() < 2 && stdin().read_line(&mut input).unwrap() > 0 {{}}
-    let mut numbers = input.split_whitespace().map(|word| word.parse().unwrap());
-    let (n, k) = (numbers.next().unwrap(), numbers.next().unwrap());
-
-    let answer = {call};
-    let mut out = BufWriter::with_capacity(1 << 15, stdout());
-    {print}
-    out.flush().unwrap();
-}}
-"
-    ))?;
+    output::print(&submission(problem, textbook))?;
     Ok(0)
 }

@@ -3,7 +3,7 @@
 use super::LISTED;
 use super::route::Route;
 use super::table::{Target, table};
-use crate::input::Pair;
+use crate::problem::Pair;
 use crate::text::counted;
 use hideseek::textbook::Arrivals;
 
@@ -29,6 +29,14 @@ pub fn explain(Pair { n, k }: Pair, catch: Option<u32>, top: u32) -> Vec<String>
             ),
         ],
     };
+
+    if let (Some(_), Some(even), Some(odd)) =
+        (catch, arrivals.first(cell, 0), arrivals.first(cell, 1))
+    {
+        lines.push(format!(
+            "Cell {cell} is first reached at second {even} among even seconds, and at {odd} among odd ones."
+        ));
+    }
 
     let mut route = Route::through(&arrivals.route_by_parity(cell, second));
     let arrival = route.moves.len() as u32;

@@ -5,8 +5,7 @@ mod route;
 mod table;
 
 use crate::answer::Answer;
-use crate::input::Pair;
-use crate::problem::{Problem, Question};
+use crate::problem::{Pair, Problem, Question};
 use crate::text::counted;
 use route::{Move, Route};
 

@@ -1,7 +1,6 @@
 //! Routes as moves: finding them, and folding their long stretches.
 
-use crate::input::Pair;
-use crate::problem::{Problem, Question};
+use crate::problem::{Pair, Problem, Question};
 
 /// Up to this many equal moves in a row are shown one by one.
 const LONGEST_UNFOLDED: usize = 8;

@@ -5,8 +5,7 @@
 
 use super::random::Random;
 use crate::answer::Answer;
-use crate::input::Pair;
-use crate::problem::{PROBLEMS, Problem, Question, fled};
+use crate::problem::{PROBLEMS, Pair, Problem, Question, fled};
 use std::iter;
 
 pub type Cases<'a> = Box<dyn Iterator<Item = Pair> + 'a>;

@@ -13,8 +13,7 @@ mod shrink;
 mod verdict;
 mod workspace;
 
-use crate::input::Pair;
-use crate::problem::Problem;
+use crate::problem::{Pair, Problem};
 use jury::{Goal, Jury, Record};
 use program::Program;
 pub use report::Report;

@@ -8,7 +8,7 @@ use super::{Entry, Request, procfs};
 use crate::answer::Answer;
 use crate::check::LAYOUT_WARNING;
 use crate::explain::explain;
-use crate::output::Output;
+use crate::output::write_answer;
 use crate::text::{counted, escaped, excerpt, is_unprintable};
 use std::ffi::OsStr;
 
@@ -131,8 +131,7 @@ fn end_of(line: &str) -> &str {
 
 fn text_of(answer: &Answer) -> String {
     let mut bytes = Vec::new();
-    let mut output = Output::new(&mut bytes);
-    output.answer(answer).and_then(|()| output.flush()).expect("a Vec takes every write");
+    write_answer(&mut bytes, answer).expect("a Vec takes every write");
     String::from_utf8_lossy(&bytes).into()
 }
 

@@ -4,7 +4,7 @@ use super::cases::{self, Cases};
 use super::jury::{Goal, Jury};
 use super::random::Random;
 use super::verdict::{Failure, Verdict};
-use crate::input::Pair;
+use crate::problem::Pair;
 use std::io;
 use std::time::{Duration, Instant};
 

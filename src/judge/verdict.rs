@@ -3,7 +3,7 @@
 use super::run::{End, Limits, Run};
 use crate::answer::Answer;
 use crate::check::{self, Layout, OUTPUT_CAP};
-use crate::input::Pair;
+use crate::problem::Pair;
 use std::fmt;
 use std::process::ExitStatus;
 

@@ -4,19 +4,16 @@
 /// The obvious search spreads from `n` over the whole board, adding up the ways into each cell.
 /// This one goes back from `k`, where a teleport is a halving and only an even cell has one.
 ///
-/// Two equal steps after a teleport can be traded for one step before it. The trade saves a
-/// second, so it drops no tie: *every* fastest route is one straight walk from `n`, then teleports
+/// Two steps after a teleport either cancel or can be traded for one step before it. Both save
+/// time, so no tie is lost: *every* fastest route is one straight walk from `n`, then teleports
 /// with at most one step after each. Seen from `k`, an even cell halves and an odd cell steps to
-/// an even neighbour, so after `h` halvings the cell is within `-1..=2` of `k >> h`.
+/// an even neighbour. For 5 and 17 that gives 17, 16, 8, 4 and a walk from 5, and 17, 18, 9, 10, 5.
 ///
-/// A route is counted at its first teleport, where its straight walk ends, and so only once.
-/// Walking from 1 to 2 and teleporting from 1 to 2 end that walk differently, and count as two.
+/// A route is counted once, at its first teleport, where its walk ends. So walking from 1 to 2 and
+/// teleporting from 1 to 2 count as two. Visits are split by the parity of the second in all five
+/// solvers, though only 17071's answer depends on it.
 ///
-/// That argument covers every input. As a check, all 100,001^2 pairs were compared with the
-/// textbook search.
-///
-/// # Complexity
-/// O(log `k`) time and memory.
+/// O(log `k`) time and memory. Checked against the whole table on all 100,001^2 pairs.
 ///
 /// # Panics
 /// If `n` or `k` is above 100,000.
@@ -26,52 +23,63 @@
 /// assert_eq!(hideseek::solvers::boj12851::solve(5, 17), (4, 2));
 /// ```
 pub fn solve(n: u32, k: u32) -> (u32, u32) {
-    assert!(n <= 100_000 && k <= 100_000, "n and k must be 0..=100000");
+    const TOP: u32 = 100_000;
+    assert!(n <= TOP && k <= TOP, "n and k must be 0..=100000");
     // Only walking leads down.
     if n >= k {
         return (n - k, 1);
     }
 
-    // Four neighbouring cells for each of 0..=17 halvings, told apart by `cell % 4`.
-    const SLOTS: usize = 4 * 18;
-    let slot = |cell: u32, halvings: u32| (4 * halvings + cell % 4) as usize;
-    // The (seconds, ways) from each cell to `k`; no ways means not visited.
-    let mut visited = vec![(0, 0); SLOTS];
-    visited[slot(k, 0)] = (0, 1);
+    #[derive(Clone, Copy)]
+    struct State {
+        cell: u32,
+        halvings: u32,
+        seconds: u32,
+        ways: u32,
+    }
+    // `h` halvings land on `k >> h` or one above, and a step widens that to a window of four
+    // cells. There is a window for `k` itself and one for each of its bits.
+    const WINDOW: u32 = 4;
+    const SLOTS: usize = (WINDOW * (1 + u32::BITS - TOP.leading_zeros())) as usize;
+    let slot = |cell: u32, halvings: u32| (WINDOW * halvings + cell % WINDOW) as usize;
+
+    // A visit's place in the queue, so that an equally fast one can add its ways; 0 is no visit.
+    // Each slot joins the queue once, so a place fits in a byte.
+    let mut visited = vec![[0u8; SLOTS]; 2];
     let mut queue = Vec::with_capacity(SLOTS);
-    queue.push((k, 0));
+    queue.push(State { cell: k, halvings: 0, seconds: 0, ways: 1 });
     // The one route with no teleport.
-    let mut best = (k - n, 1);
+    let (mut best, mut best_ways) = (k - n, 1);
 
     let mut head = 0;
-    while let Some(&(cell, halvings)) = queue.get(head) {
+    while let Some(&State { cell, halvings, seconds, ways }) = queue.get(head) {
         head += 1;
         // No teleport ties with walking down, or with walking from 0 to 1.
         if cell <= n.max(1) {
             continue;
         }
-        let (seconds, ways) = visited[slot(cell, halvings)];
+        let visited = &mut visited[(seconds + 1) as usize % 2];
         let mut visit = |cell: u32, halvings: u32| {
-            let known = &mut visited[slot(cell, halvings)];
-            if known.1 == 0 {
-                *known = (seconds + 1, ways);
-                queue.push((cell, halvings));
-            } else if known.0 == seconds + 1 {
-                known.1 += ways;
+            let place = visited[slot(cell, halvings)] as usize;
+            if place == 0 {
+                visited[slot(cell, halvings)] = queue.len() as u8;
+                queue.push(State { cell, halvings, seconds: seconds + 1, ways });
+            } else if queue[place].seconds == seconds + 1 {
+                queue[place].ways += ways;
             }
         };
         if cell % 2 == 0 {
             visit(cell / 2, halvings + 1);
             let total = seconds + 1 + n.abs_diff(cell / 2);
-            if total < best.0 {
-                best = (total, ways);
-            } else if total == best.0 {
-                best.1 += ways;
+            if total < best {
+                (best, best_ways) = (total, ways);
+            } else if total == best {
+                best_ways += ways;
             }
         } else {
             visit(cell - 1, halvings);
             visit(cell + 1, halvings);
         }
     }
-    best
+    (best, best_ways)
 }

@@ -5,16 +5,15 @@
 /// queue and the others the back. This one goes back from `k`, where a teleport is a halving and
 /// only an even cell has one.
 ///
-/// Two equal steps after a teleport can be traded for one step before it, which saves a second.
-/// So a fastest route is one straight walk from `n`, then teleports with at most one step after
-/// each. Seen from `k`, an even cell halves and an odd cell steps to an even neighbour, until the
-/// straight walk takes over. After `h` halvings the cell is within `-1..=2` of `k >> h`.
+/// Two steps after a teleport either cancel or can be traded for one step before it. So a fastest
+/// route is one straight walk from `n`, then teleports with at most one step after each. Seen from
+/// `k`, an even cell halves and an odd cell steps to an even neighbour, until the walk takes over.
+/// For 5 and 17 that is 17, 16, 8, 4 and a walk of one cell from 5: two steps, so two seconds.
 ///
-/// That argument covers every input. As a check, all 100,001^2 pairs were compared with the
-/// textbook search.
+/// Visits are split by the parity of the second in all five solvers, though only 17071's answer
+/// depends on it.
 ///
-/// # Complexity
-/// O(log `k`) time and memory.
+/// O(log `k`) time and memory. Checked against the whole table on all 100,001^2 pairs.
 ///
 /// # Panics
 /// If `n` or `k` is above 100,000.
@@ -24,28 +23,39 @@
 /// assert_eq!(hideseek::solvers::boj13549::solve(5, 17), 2);
 /// ```
 pub fn solve(n: u32, k: u32) -> u32 {
-    assert!(n <= 100_000 && k <= 100_000, "n and k must be 0..=100000");
+    const TOP: u32 = 100_000;
+    assert!(n <= TOP && k <= TOP, "n and k must be 0..=100000");
     // Only walking leads down.
     if n >= k {
         return n - k;
     }
 
-    // Four neighbouring cells for each of 0..=17 halvings, told apart by `cell % 4`.
-    const SLOTS: usize = 4 * 18;
-    let mut visited: Vec<bool> = vec![false; SLOTS];
+    #[derive(Clone, Copy)]
+    struct State {
+        cell: u32,
+        halvings: u32,
+        seconds: u32,
+    }
+    // `h` halvings land on `k >> h` or one above, and a step widens that to a window of four
+    // cells. There is a window for `k` itself and one for each of its bits.
+    const WINDOW: u32 = 4;
+    const SLOTS: usize = (WINDOW * (1 + u32::BITS - TOP.leading_zeros())) as usize;
+    let slot = |cell: u32, halvings: u32| (WINDOW * halvings + cell % WINDOW) as usize;
+
+    let mut visited = vec![[false; SLOTS]; 2];
     let mut queue = Vec::with_capacity(SLOTS);
-    queue.push((k, 0, 0));
+    queue.push(State { cell: k, halvings: 0, seconds: 0 });
     let mut best = k - n;
 
     let mut head = 0;
-    while let Some(&(cell, halvings, seconds)) = queue.get(head) {
+    while let Some(&State { cell, halvings, seconds }) = queue.get(head) {
         head += 1;
         // Marked on leaving the queue: a free move may overtake a walk that is still waiting.
-        let slot = (4 * halvings + cell % 4) as usize;
-        if visited[slot] {
+        let visited = &mut visited[seconds as usize % 2];
+        if visited[slot(cell, halvings)] {
             continue;
         }
-        visited[slot] = true;
+        visited[slot(cell, halvings)] = true;
         best = best.min(seconds + cell.abs_diff(n));
         // Nothing beats walking down, or walking from 0 to 1.
         if cell <= n.max(1) {
@@ -54,10 +64,10 @@ pub fn solve(n: u32, k: u32) -> u32 {
         if cell % 2 == 0 {
             // To the front of the queue, into the place just vacated.
             head -= 1;
-            queue[head] = (cell / 2, halvings + 1, seconds);
+            queue[head] = State { cell: cell / 2, halvings: halvings + 1, seconds };
         } else {
-            queue.push((cell - 1, halvings, seconds + 1));
-            queue.push((cell + 1, halvings, seconds + 1));
+            queue.push(State { cell: cell - 1, halvings, seconds: seconds + 1 });
+            queue.push(State { cell: cell + 1, halvings, seconds: seconds + 1 });
         }
     }
     best

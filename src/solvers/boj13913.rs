@@ -5,17 +5,16 @@
 /// goes back from `k`, where a teleport is a halving and only an even cell has one, so its parent
 /// links already point the way that the seeker runs.
 ///
-/// Two equal steps after a teleport can be traded for one step before it, which saves a second.
-/// So a fastest route is one straight walk from `n`, then teleports with at most one step after
-/// each. Seen from `k`, an even cell halves and an odd cell steps to an even neighbour, until the
-/// straight walk takes over. After `h` halvings the cell is within `-1..=2` of `k >> h`.
+/// Two steps after a teleport either cancel or can be traded for one step before it. So a fastest
+/// route is one straight walk from `n`, then teleports with at most one step after each. Seen from
+/// `k`, an even cell halves and an odd cell steps to an even neighbour, until the walk takes over.
+/// For 5 and 17 that is 17, 16, 8, 4 and a walk from 5, so the route is 5, 4, 8, 16, 17.
 ///
-/// That argument covers every input. As a check, routes were replayed and timed against the
-/// textbook search for all pairs up to 2,000, and for every `k` from each of 1,000 values of `n`
-/// (small, near 100000/2^s, log-scaled random), with no sampling of the long walks.
+/// Visits are split by the parity of the second in all five solvers, though only 17071's answer
+/// depends on it.
 ///
-/// # Complexity
 /// O(log `k`) time and memory, plus the route itself.
+/// Replayed against the whole table on all pairs up to 2,000, and for every `k` from 1,000 `n`.
 ///
 /// # Panics
 /// If `n` or `k` is above 100,000.
@@ -25,33 +24,44 @@
 /// assert_eq!(hideseek::solvers::boj13913::solve(5, 19), [5, 10, 20, 19]);
 /// ```
 pub fn solve(n: u32, k: u32) -> Vec<u32> {
-    assert!(n <= 100_000 && k <= 100_000, "n and k must be 0..=100000");
+    const TOP: u32 = 100_000;
+    assert!(n <= TOP && k <= TOP, "n and k must be 0..=100000");
 
-    // Four neighbouring cells for each of 0..=17 halvings, told apart by `cell % 4`.
-    const SLOTS: usize = 4 * 18;
-    let mut visited: Vec<bool> = vec![false; SLOTS];
-    // An entry's last field is its parent: the place in the queue of the next cell towards `k`.
+    #[derive(Clone, Copy)]
+    struct State {
+        cell: u32,
+        halvings: u32,
+        seconds: u32,
+        /// The place in the queue of the next cell towards `k`.
+        parent: usize,
+    }
+    // `h` halvings land on `k >> h` or one above, and a step widens that to a window of four
+    // cells. There is a window for `k` itself and one for each of its bits.
+    const WINDOW: u32 = 4;
+    const SLOTS: usize = (WINDOW * (1 + u32::BITS - TOP.leading_zeros())) as usize;
+    let slot = |cell: u32, halvings: u32| (WINDOW * halvings + cell % WINDOW) as usize;
+
+    let mut visited = vec![[false; SLOTS]; 2];
     let mut queue = Vec::with_capacity(SLOTS);
-    queue.push((k, 0, 0, 0));
-    let (mut best, mut walk_end) = (k.abs_diff(n), 0);
+    queue.push(State { cell: k, halvings: 0, seconds: 0, parent: 0 });
+    let (mut best, mut walk_end) = (k.abs_diff(n), queue[0]);
 
     let mut head = 0;
-    while let Some(&(cell, halvings, seconds, _)) = queue.get(head) {
-        let place = head;
+    while let Some(&state) = queue.get(head) {
+        let State { cell, halvings, seconds, .. } = state;
         head += 1;
-        let total = seconds + cell.abs_diff(n);
-        if total < best {
-            (best, walk_end) = (total, place);
+        if seconds + cell.abs_diff(n) < best {
+            (best, walk_end) = (seconds + cell.abs_diff(n), state);
         }
         // Nothing beats walking down, or walking one cell up.
         if cell <= n + 1 {
             continue;
         }
+        let visited = &mut visited[(seconds + 1) as usize % 2];
         let mut visit = |cell: u32, halvings: u32| {
-            let slot = (4 * halvings + cell % 4) as usize;
-            if !visited[slot] {
-                visited[slot] = true;
-                queue.push((cell, halvings, seconds + 1, place));
+            if !visited[slot(cell, halvings)] {
+                visited[slot(cell, halvings)] = true;
+                queue.push(State { cell, halvings, seconds: seconds + 1, parent: head - 1 });
             }
         };
         if cell % 2 == 0 {
@@ -63,17 +73,13 @@ pub fn solve(n: u32, k: u32) -> Vec<u32> {
     }
 
     let mut route = Vec::with_capacity(best as usize + 1);
-    let turn = queue[walk_end].0;
-    if n <= turn {
-        route.extend(n..turn);
-    } else {
-        route.extend((turn + 1..n + 1).rev());
-    }
-    let mut place = walk_end;
-    while place != 0 {
-        let (cell, _, _, parent) = queue[place];
-        route.push(cell);
-        place = parent;
+    // Up or down: one of these two ranges is empty.
+    route.extend(n..walk_end.cell);
+    route.extend((walk_end.cell + 1..n + 1).rev());
+    let mut state = walk_end;
+    while state.seconds > 0 {
+        route.push(state.cell);
+        state = queue[state.parent];
     }
     route.push(k);
     route

@@ -3,16 +3,15 @@
 /// The obvious search spreads from `n` over the whole board. This one goes back from `k`, where a
 /// teleport is a halving and only an even cell has one.
 ///
-/// Two equal steps after a teleport can be traded for one step before it, which saves a second.
-/// So a fastest route is one straight walk from `n`, then teleports with at most one step after
-/// each. Seen from `k`, an even cell halves and an odd cell steps to an even neighbour, until the
-/// straight walk takes over. After `h` halvings the cell is within `-1..=2` of `k >> h`.
+/// Two steps after a teleport either cancel or can be traded for one step before it. So a fastest
+/// route is one straight walk from `n`, then teleports with at most one step after each. Seen from
+/// `k`, an even cell halves and an odd cell steps to an even neighbour, until the walk takes over.
+/// For 5 and 17 that is 17, 16, 8, 4 and a walk of one cell from 5: four seconds.
 ///
-/// That argument covers every input. As a check, all 100,001^2 pairs were compared with the
-/// textbook search.
+/// Visits are split by the parity of the second in all five solvers, though only 17071's answer
+/// depends on it.
 ///
-/// # Complexity
-/// O(log `k`) time and memory.
+/// O(log `k`) time and memory. Checked against the whole table on all 100,001^2 pairs.
 ///
 /// # Panics
 /// If `n` or `k` is above 100,000.
@@ -22,32 +21,43 @@
 /// assert_eq!(hideseek::solvers::boj1697::solve(5, 17), 4);
 /// ```
 pub fn solve(n: u32, k: u32) -> u32 {
-    assert!(n <= 100_000 && k <= 100_000, "n and k must be 0..=100000");
+    const TOP: u32 = 100_000;
+    assert!(n <= TOP && k <= TOP, "n and k must be 0..=100000");
     // Only walking leads down.
     if n >= k {
         return n - k;
     }
 
-    // Four neighbouring cells for each of 0..=17 halvings, told apart by `cell % 4`.
-    const SLOTS: usize = 4 * 18;
-    let mut visited: Vec<bool> = vec![false; SLOTS];
+    #[derive(Clone, Copy)]
+    struct State {
+        cell: u32,
+        halvings: u32,
+        seconds: u32,
+    }
+    // `h` halvings land on `k >> h` or one above, and a step widens that to a window of four
+    // cells. There is a window for `k` itself and one for each of its bits.
+    const WINDOW: u32 = 4;
+    const SLOTS: usize = (WINDOW * (1 + u32::BITS - TOP.leading_zeros())) as usize;
+    let slot = |cell: u32, halvings: u32| (WINDOW * halvings + cell % WINDOW) as usize;
+
+    let mut visited = vec![[false; SLOTS]; 2];
     let mut queue = Vec::with_capacity(SLOTS);
-    queue.push((k, 0, 0));
+    queue.push(State { cell: k, halvings: 0, seconds: 0 });
     let mut best = k - n;
 
     let mut head = 0;
-    while let Some(&(cell, halvings, seconds)) = queue.get(head) {
+    while let Some(&State { cell, halvings, seconds }) = queue.get(head) {
         head += 1;
         best = best.min(seconds + cell.abs_diff(n));
         // Nothing beats walking down, or walking one cell up.
         if cell <= n + 1 {
             continue;
         }
+        let visited = &mut visited[(seconds + 1) as usize % 2];
         let mut visit = |cell: u32, halvings: u32| {
-            let slot = (4 * halvings + cell % 4) as usize;
-            if !visited[slot] {
-                visited[slot] = true;
-                queue.push((cell, halvings, seconds + 1));
+            if !visited[slot(cell, halvings)] {
+                visited[slot(cell, halvings)] = true;
+                queue.push(State { cell, halvings, seconds: seconds + 1 });
             }
         };
         if cell % 2 == 0 {

@@ -3,24 +3,15 @@
 /// `None` if the target leaves the board first.
 ///
 /// An early seeker can step off and back, which takes two seconds. So second `t` is a catch if the
-/// target's cell can be reached in at most `t` seconds *of `t`'s parity*, and visits are kept apart
-/// for even and odd seconds. The obvious search fills both tables for the whole board. This one
-/// goes back from the target's cell, and only at seconds that a lower bound cannot rule out.
+/// target's cell can be reached in at most `t` seconds *of `t`'s parity*. That is why visits are
+/// split by parity, and of the five answers only this one depends on it.
 ///
-/// Two equal steps after a teleport can be traded for one before it, which saves a second but
-/// flips the parity. Two trades keep the parity, so a fastest route of either parity allows at
-/// most one. Three steps after a teleport are no faster than two before it and one back, which
-/// stays on the board because the top cell is even. That leaves one straight walk from `n`, then
-/// teleports with at most one step after each, or just once two. So `h` halvings back from the
-/// target, the cell is within `-2..=3` of `target >> h`.
+/// The obvious search fills both tables for the whole board. This one is 1697's search with a wider
+/// window: back from the target's cell, at the seconds that a lower bound cannot rule out. For 5
+/// and 17, cells 17 and 18 are too far at seconds 0 and 1, and second 2 gives 20, 10, 5.
 ///
-/// That argument covers every input. As a check, it was compared with the textbook search for all
-/// pairs on every even board up to 600 and for every `k` from each of 500 values of `n` (small,
-/// near 500000/2^s, log-scaled random), and with a second-by-second forward search for the last
-/// 100 values of `k` from every `n`. Other pairs were not run.
-///
-/// # Complexity
-/// At most 1,000 seconds, each O(1) if ruled out and O(log `target`) if searched.
+/// The target is on the board for at most 1,000 values of `t`; each costs O(1) if ruled out and
+/// O(log `target`) if searched. Both prunings were checked whole, for every `n` and target cell.
 ///
 /// # Panics
 /// If `n` or `k` is above 500,000.
@@ -37,68 +28,90 @@ pub fn solve(n: u32, k: u32) -> Option<u32> {
 }
 
 /// The chase on cells `0..=top`, for an even `top` below 2^19.
-fn chase_on_board(n: u32, k: u32, top: u32) -> Option<u32> {
-    // A cell's length in bits, plus the fewest powers of two that add or subtract to make it.
-    // No move raises it by more than one, which is the sharper bound when `n` is small.
-    let rank = |cell: u32| 32 - (cell | 1).leading_zeros() + (cell ^ (3 * cell)).count_ones();
-    let too_far = |cell: u32, seconds: u32| {
-        if cell <= n {
-            return n - cell > seconds;
-        }
-        // With `h` teleports a step is worth at most 2^h cells, so the trip takes at least
-        // h + |n - cell/2^h| seconds. That is least where cell/2^h is just above or below `n`.
-        let h = 31 - (cell / n.max(1)).leading_zeros();
-        let (above, below) = (((cell - 1) >> h) + 1, cell >> (h + 1));
-        (h + above - n).min(h + 1 + n - below) > seconds || rank(cell) > rank(n) + seconds
+pub(crate) fn chase_on_board(n: u32, k: u32, top: u32) -> Option<u32> {
+    let is_catch = |deadline: u32, target: u32| {
+        let mut caught = false;
+        search_window(target, top, |cell, seconds| {
+            let total = seconds + cell.abs_diff(n);
+            caught |= total <= deadline && total % 2 == deadline % 2;
+            !caught && seconds + seconds_at_least(n, cell) <= deadline
+        });
+        caught
     };
+    (0..)
+        .map(|second| (second, k + second * (second + 1) / 2))
+        .take_while(|&(_, target)| target <= top)
+        .find(|&(second, target)| seconds_at_least(n, target) <= second && is_catch(second, target))
+        .map(|(second, _)| second)
+}
 
-    // Six cells for each number of halvings. From 19 on they are the same cells, and share a row.
-    const LAST_ROW: u32 = 19;
-    const SLOTS: usize = 6 * (LAST_ROW as usize + 1);
-    let mut visited = [vec![false; SLOTS], vec![false; SLOTS]];
+/// A lower bound on the seconds from `n` to `cell`.
+///
+/// With `h` teleports a step is worth at most 2^h cells, so the trip takes at least
+/// h + |n - cell/2^h| seconds. That is least where cell/2^h is just above or just below `n`.
+pub(crate) fn seconds_at_least(n: u32, cell: u32) -> u32 {
+    if cell <= n {
+        return n - cell;
+    }
+    let h = 31 - (cell / n.max(1)).leading_zeros();
+    let (above, below) = (((cell - 1) >> h) + 1, cell >> (h + 1));
+    (h + above - n).min(h + 1 + n - below)
+}
+
+/// A BFS back from `target` that hands `goes_on` each cell with its seconds, and searches past the
+/// cell if that says so. A fastest route of either parity is a straight walk to one of these cells.
+///
+/// Rewrite such a route, never making it slower or changing its parity:
+/// 1. Opposite steps in a row cancel, so the steps between two teleports all go one way.
+/// 2. Three steps after a teleport become two before it and one back: 2x + 3 = 2(x + 2) - 1. This
+///    passes one even cell beyond an odd one, which is on the board since 0 and `top` are even.
+/// 3. Two steps after a teleport become one before it. That saves a second and flips the parity,
+///    so it is done only at two teleports at once.
+///
+/// Each rule drops steps or moves them earlier, so the rewriting ends. What is left is a straight
+/// walk, then teleports with at most one step after each, or just once two. Going back, a halving
+/// also halves the drift that steps have caused. So `h` halvings land within `0..=1` of
+/// `target >> h` until the two steps are spent, and within `-1..=2` after. Two steps from the first
+/// range, or one from the second, stay within `-2..=3`: the window.
+pub(crate) fn search_window(target: u32, top: u32, mut goes_on: impl FnMut(u32, u32) -> bool) {
+    #[derive(Clone, Copy)]
+    struct State {
+        cell: u32,
+        halvings: u32,
+        seconds: u32,
+    }
+    const BELOW: u32 = 2;
+    const WINDOW: u32 = BELOW + 1 + 3;
+    // Once all of the target's bits are halved away, the window stays where it is.
+    const BITS: u32 = 19;
+    const SLOTS: usize = (WINDOW * (1 + BITS)) as usize;
+
+    let mut visited = vec![[false; SLOTS]; 2];
     let mut queue = Vec::with_capacity(2 * SLOTS);
+    queue.push(State { cell: target, halvings: 0, seconds: 0 });
 
-    let mut target = k;
-    for deadline in 0.. {
-        target += deadline;
-        if target > top {
-            break;
-        }
-        if too_far(target, deadline) {
+    let mut head = 0;
+    while let Some(&State { cell, halvings, seconds }) = queue.get(head) {
+        head += 1;
+        if !goes_on(cell, seconds) {
             continue;
         }
-        visited.iter_mut().for_each(|parity| parity.fill(false));
-        queue.clear();
-        queue.push((target, 0, 0));
-
-        let mut head = 0;
-        while let Some(&(cell, halvings, seconds)) = queue.get(head) {
-            head += 1;
-            let total = seconds + cell.abs_diff(n);
-            if total <= deadline && total % 2 == deadline % 2 {
-                return Some(deadline);
+        let visited = &mut visited[(seconds + 1) as usize % 2];
+        let mut visit = |cell: u32, halvings: u32| {
+            let offset = (cell + BELOW).wrapping_sub(target >> halvings);
+            if offset < WINDOW && !visited[(WINDOW * halvings + offset) as usize] {
+                visited[(WINDOW * halvings + offset) as usize] = true;
+                queue.push(State { cell, halvings, seconds: seconds + 1 });
             }
-            if seconds == deadline || too_far(cell, deadline - seconds) {
-                continue;
-            }
-            let visited = &mut visited[(seconds + 1) as usize % 2];
-            let mut visit = |cell: u32, halvings: u32| {
-                let offset = (cell + 2).wrapping_sub(target >> halvings);
-                if offset < 6 && !visited[(6 * halvings + offset) as usize] {
-                    visited[(6 * halvings + offset) as usize] = true;
-                    queue.push((cell, halvings, seconds + 1));
-                }
-            };
-            if cell % 2 == 0 {
-                visit(cell / 2, LAST_ROW.min(halvings + 1));
-            }
-            if cell > 0 {
-                visit(cell - 1, halvings);
-            }
-            if cell < top {
-                visit(cell + 1, halvings);
-            }
+        };
+        if cell % 2 == 0 {
+            visit(cell / 2, BITS.min(halvings + 1));
+        }
+        if cell > 0 {
+            visit(cell - 1, halvings);
+        }
+        if cell < top {
+            visit(cell + 1, halvings);
         }
     }
-    None
 }

@@ -1,5 +1,5 @@
 //! The yardstick for `solve`: forward searches as a competitor would tune them, with one array
-//! where one will do, that stop at the target. The textbook search would be too easy to beat.
+//! where one will do, that stop at the target. The textbook solvers would be easier to beat.
 
 use crate::rules::{CHASE_TOP, TOP, moves};
 use std::collections::VecDeque;

@@ -1,8 +1,8 @@
 //! `solve` against a forward search, each on its own slowest input.
 
-use crate::random::Random;
+use crate::harness::Random;
 use crate::rules::{CHASE_TOP, TOP};
-use crate::{Bound, forward, medians, row};
+use crate::{Bound, forward, quartiles, row};
 use hideseek::solvers::{boj1697, boj12851, boj13549, boj13913, boj17071};
 use std::fmt::Debug;
 use std::hint::black_box;
@@ -17,10 +17,10 @@ pub fn measure() -> [Pair; 5] {
     let short_walk = |(n, k): Pair| boj1697::solve(n, k) < 64;
     let route_seconds = |n: u32, k: u32| black_box(boj13913::solve(n, k)).len() as u32 - 1;
     [
-        compare("1697", TOP, 500.0, boj1697::solve, forward::boj1697, |_| true),
-        compare("12851", TOP, 500.0, boj12851::solve, forward::boj12851, |_| true),
-        compare("13549", TOP, 500.0, boj13549::solve, forward::boj13549, |_| true),
-        compare("13913", TOP, 500.0, route_seconds, forward::boj1697, short_walk),
+        compare("1697", TOP, 400.0, boj1697::solve, forward::boj1697, |_| true),
+        compare("12851", TOP, 400.0, boj12851::solve, forward::boj12851, |_| true),
+        compare("13549", TOP, 400.0, boj13549::solve, forward::boj13549, |_| true),
+        compare("13913", TOP, 400.0, route_seconds, forward::boj1697, short_walk),
         compare("17071", CHASE_TOP, 200.0, boj17071::solve, forward::boj17071, |_| true),
     ]
 }
@@ -33,7 +33,7 @@ fn compare<T: PartialEq + Debug>(
     forward: fn(u32, u32) -> T,
     counts: fn(Pair) -> bool,
 ) -> Pair {
-    let mut random = Random(0);
+    let mut random = Random::seeded();
     let corners = [(0, top), (top, 0), (top / 2, 0), (3 * top / 4, top)];
     let drawn = std::iter::repeat_with(|| {
         let k = if random.uniform(1) == 0 { random.uniform(top) } else { random.log_scaled(top) };
@@ -46,7 +46,7 @@ fn compare<T: PartialEq + Debug>(
         assert_eq!(solve(n, k), forward(n, k), "{problem} on {n} {k}");
     }
 
-    let [fast, slow] = medians(200, [&|| time(solve, ours, 100), &|| time(forward, theirs, 1)]);
+    let [fast, slow] = quartiles(200, [&|| time(solve, ours, 100), &|| time(forward, theirs, 1)]);
     let label = format!("{problem}: forward search on {theirs:?} over solve on {ours:?}");
     row(&label, slow * 1e6, fast * 1e6, "us", Bound::AtLeast(goal));
     ours

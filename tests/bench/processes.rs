@@ -1,10 +1,9 @@
 //! Whole processes: start-up, many pairs, memory, and the judge's pace.
 
 use crate::functions::Pair;
-use crate::harness::{BINARY, PROBLEMS, ROOT, Scratch, compile, finish, hideseek};
-use crate::random::Random;
+use crate::harness::{BINARY, PROBLEMS, ROOT, Random, Scratch, compile, finish, hideseek};
 use crate::rules::TOP;
-use crate::{Bound, medians, row};
+use crate::{Bound, quartiles, row};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -39,12 +38,12 @@ pub fn measure(slowest: [Pair; 5]) {
             let sinks = [Some(("", None)), is_long.then_some((", into a file", Some(&*output)))];
             for (note, sink) in sinks.into_iter().flatten() {
                 let time = |words: Words| time(words, &input, sink);
-                let [ours, base] = medians(1000, [&|| time(&words), &|| time(&[&empty])]);
+                let [ours, base] = quartiles(1000, [&|| time(&words), &|| time(&[&empty])]);
                 row(&format!("{label}{note}"), ours * 1e6, base * 1e6, "us", goal);
             }
             if let Some(peak) = &peak {
                 let memory = |words: Words| kilobytes(peak, words, &input);
-                let [ours, base] = medians(21, [&|| memory(&words), &|| memory(&[&empty])]);
+                let [ours, base] = quartiles(21, [&|| memory(&words), &|| memory(&[&empty])]);
                 // A long route may add its own size, at four bytes a cell.
                 let route = if is_long { f64::from(4 * TOP) / 1024.0 } else { 0.0 };
                 row(
@@ -58,7 +57,7 @@ pub fn measure(slowest: [Pair; 5]) {
         }
     }
 
-    let mut random = Random(0);
+    let mut random = Random::seeded();
     let line = |_| format!("{} {}\n", random.uniform(TOP), random.uniform(TOP));
     let lines: String = (0..1_000_000).map(line).collect();
     let million = scratch.file("million", &lines);
@@ -67,22 +66,19 @@ pub fn measure(slowest: [Pair; 5]) {
         let ours = [BINARY, problem];
         if let Some(echo) = &echo {
             let time = |words: Words| time(words, &million, None);
-            let [ours, base] = medians(15, [&|| time(&ours), &|| time(&[echo])]);
+            let [ours, base] = quartiles(15, [&|| time(&ours), &|| time(&[echo])]);
             let label = format!("{problem}: a million pairs over C's scanf and printf");
-            row(&label, ours * 1e3, base * 1e3, "ms", Bound::AtMost(1.5));
+            row(&label, ours * 1e3, base * 1e3, "ms", Bound::AtMost(1.0));
         }
         if let Some(peak) = &peak {
             for (count, input) in [("a million", &million), ("ten million", &ten_million)] {
                 let memory = |words: Words| kilobytes(peak, words, input);
-                let [ours, base] = medians(5, [&|| memory(&ours), &|| memory(&[&empty])]);
+                let [ours, base] = quartiles(5, [&|| memory(&ours), &|| memory(&[&empty])]);
                 let label = format!("{problem}: {count} pairs over the empty program, memory");
                 row(&label, ours, base, "kB", Bound::AtMost(1.25));
             }
         }
     }
-
-    let submission = rust("Main.rs", &hideseek(&["source", "1697"], "").quiet_success());
-    judge_pace(&submission, &scratch.file("input", "5 17\n"));
 }
 
 fn text(path: PathBuf) -> String {
@@ -138,13 +134,17 @@ fn kilobytes(peak: &str, words: Words, input: &Path) -> f64 {
     String::from_utf8(output.stderr).unwrap().parse().unwrap()
 }
 
-fn judge_pace(program: &str, input: &Path) {
+pub fn judge_pace() {
+    let scratch = Scratch::new();
+    let source = scratch.file("Main.rs", hideseek(&["source", "1697"], "").quiet_success());
+    let program = &*text(compile("rustc", "2021", &source));
+    let input = &scratch.file("input", "5 17\n");
     let judged = || {
         let start = Instant::now();
         let words = [BINARY, "judge", "1697", "--budget", "2", "--", program];
         let report = finish(&mut command(&words, input), "").quiet_success();
         let cases: f64 = report.lines().nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
-        cases / start.elapsed().as_secs_f64()
+        start.elapsed().as_secs_f64() / cases
     };
     let only_started = || {
         let start = Instant::now();
@@ -157,13 +157,13 @@ fn judge_pace(program: &str, input: &Path) {
             let loops: Vec<_> = (0..cores).map(|_| scope.spawn(starts)).collect();
             loops.into_iter().map(|thread| thread.join().unwrap()).sum()
         });
-        count / start.elapsed().as_secs_f64()
+        start.elapsed().as_secs_f64() / count
     };
-    let [ours, base] = medians(7, [&judged, &only_started]);
+    let [ours, base] = quartiles(7, [&judged, &only_started]);
     row(
         "judge: cases over only starting the program, all cores",
-        ours,
-        base,
+        1.0 / ours,
+        1.0 / base,
         "/s",
         Bound::AtLeast(0.8),
     );

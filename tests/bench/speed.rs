@@ -1,4 +1,4 @@
-//! `cargo bench`: each figure is a ratio of two medians, measured turn by turn in this one run.
+//! `cargo bench`: each figure is a ratio of two sides that take turns in this one run.
 
 mod forward;
 mod functions;
@@ -7,11 +7,12 @@ mod processes;
 #[allow(dead_code)]
 #[path = "../suite/harness.rs"]
 mod harness;
-#[path = "../../src/judge/random.rs"]
-mod random;
 #[allow(dead_code)]
 #[path = "../suite/rules.rs"]
 mod rules;
+
+use std::env;
+use std::process::Command;
 
 #[derive(Clone, Copy)]
 enum Bound {
@@ -21,16 +22,30 @@ enum Bound {
 }
 
 fn main() {
+    let has = |flag: &str| env::args().any(|argument| argument == flag);
     // `cargo test --all-targets` runs this too, without the flag and without the optimiser.
-    if std::env::args().any(|argument| argument == "--bench") {
-        processes::measure(functions::measure());
-    } else {
-        println!("skipped: the benchmark runs under `cargo bench`");
+    if !has("--bench") {
+        return println!("skipped: the benchmark runs under `cargo bench`");
     }
+    if has("--pinned") {
+        return processes::measure(functions::measure());
+    }
+    // A process that starts on another core pays a wake-up that varies more than the figures do.
+    let mut pinned = Command::new("taskset");
+    pinned.args(["-c", "0"]).arg(env::current_exe().unwrap()).args(["--bench", "--pinned"]);
+    match pinned.status() {
+        Ok(status) => assert!(status.success()),
+        Err(_) => {
+            println!("not pinned to one core, for want of taskset");
+            processes::measure(functions::measure());
+        }
+    }
+    processes::judge_pace();
 }
 
-/// The median of each side over `rounds`, in which they take turns to go first.
-fn medians(rounds: usize, sides: [&dyn Fn() -> f64; 2]) -> [f64; 2] {
+/// The lower quartile of each side over `rounds`, in which they take turns to go first. Noise only
+/// ever adds to a cost, so that is steadier than the median.
+fn quartiles(rounds: usize, sides: [&dyn Fn() -> f64; 2]) -> [f64; 2] {
     let mut samples = [Vec::new(), Vec::new()];
     for round in 0..rounds {
         for side in [round % 2, 1 - round % 2] {
@@ -39,7 +54,7 @@ fn medians(rounds: usize, sides: [&dyn Fn() -> f64; 2]) -> [f64; 2] {
     }
     samples.map(|mut samples| {
         samples.sort_by(f64::total_cmp);
-        samples[rounds / 2]
+        samples[rounds / 4]
     })
 }
 

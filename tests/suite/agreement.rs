@@ -1,17 +1,9 @@
-//! Each solver against the textbook search, from one `n` to many `k`. The quick tests and the
+//! Each solver against the whole table, from one `n` to many `k`. The quick tests and the
 //! sweeps differ only in how many pairs they bring.
 
 use crate::rules::{CHASE_TOP, TOP, is_route};
 use hideseek::solvers;
 use hideseek::textbook::Arrivals;
-
-/// The solver's own file, for its private search on a smaller board.
-mod private17071 {
-    #![allow(dead_code)]
-    include!("../../src/solvers/boj17071.rs");
-
-    pub const ON_BOARD: fn(u32, u32, u32) -> Option<u32> = chase_on_board;
-}
 
 pub fn boj1697(n: u32, targets: impl IntoIterator<Item = u32>) {
     let table = Arrivals::new(n, TOP);
@@ -51,16 +43,5 @@ pub fn boj17071(n: u32, targets: impl IntoIterator<Item = u32>) {
     for k in targets {
         let got = solvers::boj17071::solve(n, k);
         assert_eq!(got, table.catch(k), "17071 on {n} {k}");
-    }
-}
-
-/// All pairs of 17071 on the board `0..=top`.
-pub fn boj17071_on_board(top: u32) {
-    for n in 0..=top {
-        let table = Arrivals::new(n, top);
-        for k in 0..=top {
-            let got = private17071::ON_BOARD(n, k, top);
-            assert_eq!(got, table.catch(k), "17071 on {n} {k}, top cell {top}");
-        }
     }
 }

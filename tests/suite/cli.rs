@@ -1,8 +1,11 @@
 //! The main job end to end: arguments, piped input and its errors, and output that fails.
 
 use crate::harness::{BINARY, PROBLEMS, hideseek, utf16};
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 fn start(args: &[&str]) -> Child {
     let mut command = Command::new(BINARY);
@@ -107,17 +110,22 @@ fn many_pairs_are_answered_in_order() {
     assert!(escapes.quiet_success() == "-1\n0\n".repeat(20_000));
 }
 
-/// A regression hangs this test, since the input stays open.
 #[test]
 fn answers_and_refusals_come_before_the_input_ends() {
     let mut child = start(&["1697"]);
     let mut stdin = child.stdin.take().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (input, expected) in [("5 17\n9 ", "4"), ("2\r", "7")] {
+    let (stdout, stderr) = (child.stdout.take().unwrap(), child.stderr.take().unwrap());
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || {
+        BufReader::new(stdout.chain(stderr)).lines().try_for_each(|line| sender.send(line.unwrap()))
+    });
+    let steps = [("5 17\n9 ", "4"), ("2\r", "7"), ("\n1 1\n\n", "0"), (&"1".repeat(4097), "4 KiB")];
+    for (input, expected) in steps {
         stdin.write_all(input.as_bytes()).unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), expected);
+        // Only there to turn a hang into a failure, which then closes the input.
+        let line = lines.recv_timeout(Duration::from_secs(30)).expect("it waited for more input");
+        assert!(line.ends_with(expected), "{line}");
     }
-    stdin.write_all(&[b'1'; 4097]).unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(2));
 }
 

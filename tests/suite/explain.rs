@@ -90,22 +90,41 @@ fn check_standing(n: u32, k: u32) {
 }
 
 fn check_chase(n: u32, k: u32) {
-    let (table, text) = (Arrivals::new(n, CHASE_TOP), explain("17071", n, k));
-    let target = |t: u32| rules::target(k, t);
+    let text = explain("17071", n, k);
     let (second, cell) = replay_table("17071", &text, n, k);
+    let target = |t: u32| rules::target(k, t);
     let escape = (0..).find(|&t| target(t) > CHASE_TOP).unwrap();
-    let facts = match table.catch(k) {
+    let catch = hideseek::textbook::boj17071::solve(n, k);
+    let facts = match catch {
         Some(t) => vec![n, k, t, target(t)],
         None => vec![n, k, 1, escape, target(escape), second, cell, cell.abs_diff(target(second))],
     };
     assert!(numbers(&text).starts_with(&facts), "{text}");
-    assert!(table.catch(k).is_none_or(|t| (second, cell) == (t, target(t))), "{text}");
+    assert!(catch.is_none_or(|t| (second, cell) == (t, target(t))), "{text}");
+}
 
-    let missed = (0..table.catch(k).unwrap_or(escape)).filter(|&t| table.seconds(target(t)) <= t);
-    let facts =
-        |t| vec![t, target(t), table.seconds(target(t)), table.first(target(t), t).unwrap()];
-    let shown = text.lines().filter(|line| line.starts_with("  second ")).map(numbers);
-    assert!(shown.eq(missed.take(10).map(facts)), "{text}");
+#[test]
+fn what_it_says_of_parity_is_what_the_rules_give() {
+    for n in 0..14 {
+        let cells = cells_by_second(n, 4000, 30);
+        let stands = |cell: u32, t: u32| cells[t as usize].binary_search(&cell).is_ok();
+        let first =
+            |cell: u32, parity: u32| (parity..).step_by(2).find(|&t| stands(cell, t)).unwrap();
+        for k in 0..14 {
+            let (text, catch) = (explain("17071", n, k), rules::catch(&cells, k, 4000).unwrap());
+            let missed = (0..catch).filter_map(|t| {
+                let cell = rules::target(k, t);
+                let (early, late) = (first(cell, 1 - t % 2), first(cell, t % 2));
+                (early < t).then(|| vec![t, cell, early, late])
+            });
+            let shown = text.lines().filter(|line| line.starts_with("  second ")).map(numbers);
+            assert!(shown.eq(missed), "{text}");
+
+            let cell = rules::target(k, catch);
+            let both = text.lines().find(|line| line.starts_with("Cell ")).map(numbers);
+            assert_eq!(both, Some(vec![cell, first(cell, 0), first(cell, 1)]), "{text}");
+        }
+    }
 }
 
 proptest! {

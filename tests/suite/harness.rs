@@ -1,5 +1,7 @@
 //! Starting the binary and the compiler, and folders to do it in.
 
+use proptest::prelude::Strategy;
+use proptest::test_runner::TestRunner;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -54,7 +56,7 @@ pub fn hideseek(args: &[&str], input: impl AsRef<[u8]>) -> Finished {
     finish(Command::new(BINARY).args(args), input)
 }
 
-/// Builds `source` as the judge does, with no warning, and gives the program.
+/// Builds `source` as BOJ does, with no warning, and gives the program.
 pub fn compile(rustc: &str, edition: &str, source: &Path) -> PathBuf {
     let program = source.with_extension("exe");
     let mut command = Command::new(rustc);
@@ -77,6 +79,7 @@ impl Scratch {
 
     pub fn file(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
         let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, bytes).unwrap();
         path
     }
@@ -88,15 +91,44 @@ impl Drop for Scratch {
     }
 }
 
-/// The files in `testdata/FOLDER`, sorted.
+/// What a folder holds, sorted, without dotfiles and what Windows leaves there.
+pub fn listing(folder: &Path) -> Vec<PathBuf> {
+    let is_litter = |path: &PathBuf| {
+        let name = path.file_name().unwrap().to_string_lossy().to_lowercase();
+        name.starts_with('.')
+            || name.ends_with(":zone.identifier")
+            || ["desktop.ini", "thumbs.db", "ehthumbs.db"].contains(&&*name)
+    };
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<PathBuf> = entries.filter(|path| !is_litter(path)).collect();
+    paths.sort();
+    paths
+}
+
 pub fn testdata(folder: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(Path::new(ROOT).join("testdata").join(folder)).unwrap();
-    let mut files: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
-    files.sort();
-    files
+    listing(&Path::new(ROOT).join("testdata").join(folder))
 }
 
 /// `text` as PowerShell saves it.
 pub fn utf16(text: &str) -> Vec<u8> {
     "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
+}
+
+/// The same random numbers on every run.
+pub struct Random(TestRunner);
+
+impl Random {
+    pub fn seeded() -> Self {
+        Self(TestRunner::deterministic())
+    }
+
+    pub fn uniform(&mut self, most: u32) -> u32 {
+        proptest::strategy::ValueTree::current(&(0..=most).new_tree(&mut self.0).unwrap())
+    }
+
+    /// Each order of magnitude about as likely as the next.
+    pub fn log_scaled(&mut self, most: u32) -> u32 {
+        let halvings = self.uniform(most.ilog2());
+        self.uniform(most >> halvings)
+    }
 }

@@ -10,7 +10,6 @@ mod harness;
 mod judge;
 #[cfg(target_os = "linux")]
 mod misbehaviour;
-mod reader;
 mod readme;
 mod rules;
 mod samples;
@@ -18,16 +17,6 @@ mod solvers;
 mod submissions;
 mod sweeps;
 mod textbook;
-
-// The binary's own files, which are no part of the library.
-#[allow(dead_code)]
-#[path = "../../src/input.rs"]
-mod input;
-#[path = "../../src/judge/random.rs"]
-mod random;
-#[allow(dead_code)]
-#[path = "../../src/text.rs"]
-mod text;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,62 +1,123 @@
-//! Every `testdata/PROBLEM/NAME.in` against its `NAME.out`.
+//! Every `testdata/PROBLEM/NAME.in` against its `NAME.out`. No file under `testdata` is passed over.
 
-use crate::harness::{BINARY, PROBLEMS, Scratch, finish, testdata, utf16};
+use crate::harness::{BINARY, PROBLEMS, ROOT, Scratch, finish, listing, utf16};
 use crate::rules::is_route;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+const NAMING: &str = "a sample is testdata/PROBLEM/NAME.in beside NAME.out, with lower-case \
+                      endings, for a PROBLEM among 1697, 12851, 13549, 13913 and 17071";
+
+/// What runs the samples.
+#[derive(Clone, Copy, Debug)]
+pub enum Program<'a> {
+    Binary(&'a [&'a str]),
+    /// It reads only what BOJ gives: one plain pair a run.
+    Submission(&'a Path),
+}
+
+impl Program<'_> {
+    /// What it prints for the pairs of an input file, complaints included.
+    fn output(self, input: &[u8]) -> String {
+        let runs = match self {
+            Self::Binary(args) => vec![finish(Command::new(BINARY).args(args), input)],
+            Self::Submission(path) => {
+                let cells = numbers(&text(input)).concat();
+                let line = |pair: &[i64]| format!("{} {}\n", pair[0], pair[pair.len() - 1]);
+                cells.chunks(2).map(|pair| finish(&mut Command::new(path), line(pair))).collect()
+            }
+        };
+        let said = runs.into_iter().map(|run| match run.code {
+            Some(0) => run.stdout + &run.stderr,
+            _ => run.stdout + &run.stderr + "(and it failed)\n",
+        });
+        said.collect()
+    }
+}
+
 /// Runs `program` on all of a problem's samples, and on the longest route.
-pub fn assert_passes(problem: &str, program: impl Fn() -> Command) {
-    let files = testdata(problem);
-    let failures = failures(problem, &files, &program);
-    assert!(failures.is_empty(), "{:?} fails:\n{}", program(), failures.join("\n"));
-    assert!(!files.is_empty(), "no samples for {problem}");
+pub fn assert_passes(problem: &str, program: Program) {
+    let folder = Path::new(ROOT).join("testdata").join(problem);
+    assert!(!listing(&folder).is_empty(), "no samples for {problem}");
+    let failures = failures(problem, &folder, program);
+    assert!(failures.is_empty(), "{program:?} fails:\n\n{}", failures.join("\n"));
 
     if problem == "13913" {
         let cells: Vec<String> = (0..=100_000).rev().map(|cell: u32| cell.to_string()).collect();
-        let output = finish(&mut program(), "100000 0\n").quiet_success();
+        let output = program.output(b"100000 0\n");
         assert_eq!(output.len(), 588_904);
         assert!(output == format!("100000\n{}\n", cells.join(" ")), "the longest route is wrong");
     }
 }
 
-fn failures(problem: &str, files: &[PathBuf], program: &impl Fn() -> Command) -> Vec<String> {
+fn failures(problem: &str, folder: &Path, program: Program) -> Vec<String> {
+    let files = listing(folder);
+    // By the listing, since some file systems would open X.OUT as X.out.
+    let has = |file: PathBuf| files.contains(&file) && file.is_file();
     let failure = |file: &PathBuf| {
-        let (input, output) = (file.with_extension("in"), file.with_extension("out"));
-        let result = match file.extension()?.to_str()? {
-            "in" | "out" if !input.exists() || !output.exists() => Err("has no partner".into()),
-            "in" => compare(problem, &input, &output, program()),
-            _ => Ok(()),
-        };
-        result.err().map(|cause| format!("{}: {cause}", file.display()))
+        let is_paired = has(file.with_extension("in")) && has(file.with_extension("out"));
+        match file.extension().and_then(|ending| ending.to_str()) {
+            Some("in") if is_paired => compare(problem, file, program),
+            Some("out") if is_paired => None,
+            _ => Some(not_run(file)),
+        }
     };
     files.iter().filter_map(failure).collect()
 }
 
-/// The numbers on each line of a sample file, however an editor saved it.
-fn numbers(bytes: &[u8]) -> Vec<Vec<i64>> {
-    // The text is ASCII, so this drops only byte order marks and UTF-16's zeros.
-    let ascii = bytes.iter().filter(|byte| (1..128).contains(*byte));
-    let text: String = ascii.map(|&byte| char::from(byte)).collect();
+fn not_run(file: &Path) -> String {
+    format!("{} was not run: {NAMING}\n", file.display())
+}
+
+/// What stands in `testdata` outside the problems' folders, other than the judge's programs.
+fn strays(testdata: &Path) -> Vec<String> {
+    let is_program = |file: &PathBuf| {
+        let ending = file.extension().unwrap_or_default();
+        ["c", "cpp", "java", "js", "kt", "py", "rs"].iter().any(|known| ending == *known)
+    };
+    let strays = listing(testdata).into_iter().flat_map(|path| {
+        match path.file_name().and_then(|name| name.to_str()).filter(|_| path.is_dir()) {
+            Some(name) if PROBLEMS.contains(&name) => Vec::new(),
+            Some("faulty" | "languages") => {
+                listing(&path).into_iter().filter(|file| !is_program(file)).collect()
+            }
+            _ => vec![path],
+        }
+    });
+    strays.map(|path| not_run(&path)).collect()
+}
+
+/// A sample file's text, however an editor saved it.
+fn text(bytes: &[u8]) -> String {
+    let units = |unit: fn([u8; 2]) -> u16| {
+        let units = bytes.chunks(2).map(|two| two.try_into().map_or(0xfffd, unit));
+        String::from_utf16_lossy(&Vec::from_iter(units))
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] => units(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => units(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into(),
+    };
+    let invisible = ['\u{feff}', '\u{200b}', '\u{1a}'];
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(invisible, " ")
+}
+
+/// The numbers on each line. Any other word becomes a number that is never right.
+fn numbers(text: &str) -> Vec<Vec<i64>> {
     let parse = |line: &str| {
-        let words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+        let words = line.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty());
         words.map(|word| word.parse().unwrap_or(i64::MIN)).collect::<Vec<i64>>()
     };
     text.lines().map(parse).filter(|line| !line.is_empty()).collect()
 }
 
-fn compare(problem: &str, input: &Path, output: &Path, mut program: Command) -> Result<(), String> {
-    let read = |file: &Path| numbers(&fs::read(file).unwrap());
-    let (cells, expected) = (read(input).concat(), read(output));
-    // A submission reads only what the judge gives: one plain pair.
-    let bytes = match program.get_program() == BINARY {
-        true => fs::read(input).unwrap(),
-        false if cells.len() == 2 => format!("{} {}\n", cells[0], cells[1]).into(),
-        false => return Ok(()),
-    };
-    let run = finish(&mut program, bytes);
-    let got = numbers(run.stdout.as_bytes());
+fn compare(problem: &str, file: &Path, program: Program) -> Option<String> {
+    let bytes = fs::read(file).unwrap();
+    let wanted = text(&fs::read(file.with_extension("out")).unwrap());
+    let texts = [text(&bytes), wanted, program.output(&bytes)];
+    let [cells, expected, got] = texts.each_ref().map(|text| numbers(text));
+    let cells = cells.concat();
 
     let are_fastest_routes = |lines: &[Vec<i64>]| {
         let mut answers = cells.chunks(2).zip(lines.chunks(2)).zip(expected.chunks(2));
@@ -67,51 +128,98 @@ fn compare(problem: &str, input: &Path, output: &Path, mut program: Command) -> 
                 answer[0] == expected[0] && is_route(&route, n, k, seconds)
             })
     };
-    let agrees = match problem {
-        "13913" => run.code == Some(0) && are_fastest_routes(&expected) && are_fastest_routes(&got),
-        _ => run.code == Some(0) && got == expected,
+    let are_numbers = |lines: &[Vec<i64>]| !lines.concat().contains(&i64::MIN);
+    let agrees = are_numbers(&got)
+        && are_numbers(&expected)
+        && match problem {
+            "13913" => are_fastest_routes(&expected) && are_fastest_routes(&got),
+            _ => got == expected,
+        };
+    let [input, expected, got] = texts.map(|text| indented(&text));
+    let file = file.display();
+    (!agrees).then(|| format!("{file}\n  input:\n{input}  expected:\n{expected}  got:\n{got}"))
+}
+
+/// The start of `text`, safe to print.
+fn indented(text: &str) -> String {
+    let shown = |line: &str| {
+        let safe = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+        let cut = if line.chars().count() > 200 { " ..." } else { "" };
+        format!("    {}{cut}\n", String::from_iter(line.trim().chars().take(200).map(safe)))
     };
-    if agrees {
-        return Ok(());
-    }
-    let expected = format!("{expected:?}");
-    Err(format!("expected {expected:.200}, got {:.200} {}", format!("{got:?}"), run.stderr))
+    let cut = if text.lines().count() > 40 { "    ...\n" } else { "" };
+    String::from_iter(text.lines().take(40).map(shown)) + cut
 }
 
-fn binary(args: &[&str]) -> Command {
-    let mut command = Command::new(BINARY);
-    command.args(args);
-    command
+fn assert_both_solvers_pass(problem: &str) {
+    assert_passes(problem, Program::Binary(&[problem]));
+    assert_passes(problem, Program::Binary(&[problem, "--textbook"]));
 }
 
 #[test]
-fn the_solvers_pass_every_sample() {
-    for problem in PROBLEMS {
-        assert_passes(problem, || binary(&[problem]));
-    }
+fn boj1697() {
+    assert_both_solvers_pass("1697");
 }
 
 #[test]
-fn the_textbook_passes_every_sample() {
-    for problem in PROBLEMS {
-        assert_passes(problem, || binary(&[problem, "--textbook"]));
-    }
+fn boj12851() {
+    assert_both_solvers_pass("12851");
 }
 
 #[test]
-fn a_bad_sample_is_reported_by_name() {
+fn boj13549() {
+    assert_both_solvers_pass("13549");
+}
+
+#[test]
+fn boj13913() {
+    assert_both_solvers_pass("13913");
+}
+
+#[test]
+fn boj17071() {
+    assert_both_solvers_pass("17071");
+}
+
+#[test]
+fn every_file_is_in_a_problems_folder() {
+    let strays = strays(&Path::new(ROOT).join("testdata"));
+    assert!(strays.is_empty(), "\n{}", strays.concat());
+}
+
+#[test]
+fn a_wrong_sample_is_shown_as_plain_text() {
     let scratch = Scratch::new();
-    let mut files = vec![scratch.file("lonely.out", "0\n6\n")];
     for (name, output) in [("illegal", "4\n5 6 7 8 17"), ("slow", "5\n5 10 20 19 18 17")] {
-        files.push(scratch.file(&format!("{name}.in"), "5 17"));
+        scratch.file(&format!("{name}.in"), "5 17");
         scratch.file(&format!("{name}.out"), output);
     }
-    files.push(scratch.file("fine.in", utf16("5 17\r\n6 6\r\n")));
+    scratch.file("fine.in", utf16("5 17\r\n6 6\r\n"));
     scratch.file("fine.out", utf16("4\r\n5 10 9 18 17 \r\n0\r\n6"));
 
-    let failures = failures("13913", &files, &|| binary(&["13913"]));
-    assert_eq!(failures.len(), 3, "{failures:?}");
-    for (failure, name) in failures.iter().zip(["lonely.out", "illegal.in", "slow.in"]) {
-        assert!(failure.contains(name), "{failure}");
+    let failures = failures("13913", &scratch.0, Program::Binary(&["13913"]));
+    let shown =
+        "slow.in\n  input:\n    5 17\n  expected:\n    5\n    5 10 20 19 18 17\n  got:\n    4\n";
+    assert_eq!(failures.len(), 2, "{failures:?}");
+    assert!(failures[0].contains("illegal.in") && failures[1].contains(shown), "{failures:?}");
+}
+
+#[test]
+fn a_file_that_would_not_run_is_named() {
+    let scratch = Scratch::new();
+    let misnamed = ["1.in.txt", "X.IN", "X.OUT", "input1.txt", "lonely.out", "more"];
+    for name in ["1679/1.in", "1697/more/1.in", "faulty/1.in", "top.in"] {
+        scratch.file(name, "5 17");
+    }
+    for name in misnamed[..5].iter().chain(&[".DS_Store", "Thumbs.db", "desktop.ini"]) {
+        scratch.file(&format!("1697/{name}"), "999");
+    }
+    let mut complaints = failures("1697", &scratch.0.join("1697"), Program::Binary(&["1697"]));
+    complaints.extend(strays(&scratch.0));
+
+    let names = Vec::from_iter(misnamed.into_iter().chain(["1679", "1.in", "top.in"]));
+    assert_eq!(complaints.len(), names.len(), "{complaints:?}");
+    for (complaint, name) in complaints.iter().zip(names) {
+        assert!(complaint.contains(&format!("{name} was not run: {NAMING}")), "{complaint}");
     }
 }

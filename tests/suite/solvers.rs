@@ -1,8 +1,8 @@
-//! The quick comparisons of each solver with the textbook search.
+//! The quick comparisons of each solver with the whole table.
 
 use crate::rules::{CHASE_TOP, TOP};
 use crate::{agreement, seeded};
-use hideseek::solvers;
+use hideseek::{solvers, textbook};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -29,12 +29,12 @@ proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn a_standing_target_is_found_as_in_the_textbook(n in cell(TOP), ks in vec(cell(TOP), 1..800)) {
+    fn a_standing_target_is_found_as_in_the_table(n in cell(TOP), ks in vec(cell(TOP), 1..800)) {
         agree_where_the_target_stands_still(n, &ks);
     }
 
     #[test]
-    fn a_fleeing_target_is_caught_as_in_the_textbook(
+    fn a_fleeing_target_is_caught_as_in_the_table(
         n in cell(CHASE_TOP),
         ks in vec(cell(CHASE_TOP), 1..2000),
     ) {
@@ -48,11 +48,6 @@ fn all_small_pairs_and_the_top_edge_agree() {
     for n in (0..=100).chain([TOP / 2, TOP - 1, TOP]) {
         agree_where_the_target_stands_still(n, &targets);
     }
-}
-
-#[test]
-fn all_chases_on_small_even_boards_agree() {
-    (2..=160).step_by(2).for_each(agreement::boj17071_on_board);
 }
 
 #[test]
@@ -71,13 +66,14 @@ fn the_longest_chases_agree() {
 
 #[test]
 fn a_cell_off_the_board_panics_as_documented() {
-    use std::panic::catch_unwind;
-    for (n, k) in [(1, 0), (0, 1)] {
-        let (still_n, still_k) = (TOP + n, TOP + k);
-        assert!(catch_unwind(|| solvers::boj1697::solve(still_n, still_k)).is_err());
-        assert!(catch_unwind(|| solvers::boj12851::solve(still_n, still_k)).is_err());
-        assert!(catch_unwind(|| solvers::boj13549::solve(still_n, still_k)).is_err());
-        assert!(catch_unwind(|| solvers::boj13913::solve(still_n, still_k)).is_err());
-        assert!(catch_unwind(|| solvers::boj17071::solve(CHASE_TOP + n, CHASE_TOP + k)).is_err());
+    fn check<T>(top: u32, twins: [fn(u32, u32) -> T; 2]) {
+        for (solve, (n, k)) in twins.into_iter().flat_map(|f| [(f, (1, 0)), (f, (0, 1))]) {
+            assert!(std::panic::catch_unwind(|| solve(top + n, top + k)).is_err());
+        }
     }
+    check(TOP, [solvers::boj1697::solve, textbook::boj1697::solve]);
+    check(TOP, [solvers::boj12851::solve, textbook::boj12851::solve]);
+    check(TOP, [solvers::boj13549::solve, textbook::boj13549::solve]);
+    check(TOP, [solvers::boj13913::solve, textbook::boj13913::solve]);
+    check(CHASE_TOP, [solvers::boj17071::solve, textbook::boj17071::solve]);
 }

@@ -1,7 +1,7 @@
-//! What gets pasted into the judge: printed submissions, and single files inside a template.
+//! What gets pasted into BOJ: printed submissions, and single files inside a template.
 
 use crate::harness::{PROBLEMS, ROOT, Scratch, compile, finish, hideseek};
-use crate::samples::assert_passes;
+use crate::samples::{Program, assert_passes};
 use std::process::Command;
 use std::{env, fs};
 
@@ -17,6 +17,10 @@ const SLOTS: usize = 1;
 const NEVER: i64 = -1;
 #[allow(dead_code)]
 fn visit() {}
+#[allow(dead_code)]
+const TOP: usize = 1;
+#[allow(dead_code)]
+struct State;
 ";
 
 /// Each problem's printed submissions: tuned, then textbook.
@@ -35,29 +39,51 @@ fn check_submissions(rustc: &str, editions: &[&str]) {
         let file = scratch.file("Main.rs", source);
         for edition in editions {
             let program = compile(rustc, edition, &file);
-            assert_passes(problem, || Command::new(&program));
+            assert_passes(problem, Program::Submission(&program));
         }
     }
 }
 
-fn check_pasting(rustc: &str, editions: &[&str]) {
+/// The ten solver files: the folder, the problem, the text, and the answer to 5 and 19.
+fn solver_files() -> impl Iterator<Item = (&'static str, &'static str, String, &'static str)> {
+    // 5, 10, 20, 19 is the one fastest route; the fleeing target is on 25 at second 3, 29 at 4 and
+    // 34 at 5, which 5, 4, 8, 16, 17, 34 meets.
+    let answers = ["3", "(3, 1)", "1", "[5, 10, 20, 19]", "Some(5)"];
+    PROBLEMS.into_iter().zip(answers).flat_map(|(problem, answer)| {
+        ["solvers", "textbook"].map(|folder| {
+            let text = fs::read_to_string(format!("{ROOT}/src/{folder}/boj{problem}.rs")).unwrap();
+            (folder, problem, text, answer)
+        })
+    })
+}
+
+fn output_of(rustc: &str, edition: &str, source: &str) -> String {
     let scratch = Scratch::new();
-    let files = [
-        ("solvers/boj1697", "solve(5, 17)", "4"),
-        ("solvers/boj12851", "solve(5, 17)", "(4, 2)"),
-        ("solvers/boj13549", "solve(5, 17)", "2"),
-        ("solvers/boj13913", "solve(5, 19)", "[5, 10, 20, 19]"),
-        ("solvers/boj17071", "solve(5, 17)", "Some(2)"),
-        ("textbook", "Arrivals::new(5, 500_000).catch(17)", "Some(2)"),
-    ];
-    for (name, call, expected) in files {
-        let pasted = fs::read_to_string(format!("{ROOT}/src/{name}.rs")).unwrap();
-        let template = format!("{TEMPLATE}fn main() {{ print!(\"{{:?}}\", {call}); }}\n");
-        let places = [pasted.clone() + &template, template + &pasted];
-        for (source, edition) in places.iter().zip([editions[0], editions[editions.len() - 1]]) {
-            let program = compile(rustc, edition, &scratch.file("Main.rs", source));
-            assert_eq!(finish(&mut Command::new(program), "").quiet_success(), expected, "{name}");
+    let program = compile(rustc, edition, &scratch.file("Main.rs", source));
+    finish(&mut Command::new(program), "").quiet_success()
+}
+
+/// Each file bare, above a template in the first edition and below it in the last; then all of
+/// them in one file, in modules, beside a `solve` of the template's own.
+fn check_pasting(rustc: &str, editions: [&str; 2]) {
+    let (mut modules, mut calls, mut answers) = (String::new(), String::new(), String::new());
+    for (folder, problem, pasted, answer) in solver_files() {
+        let template = format!("{TEMPLATE}fn main() {{ print!(\"{{:?}}\", solve(5, 19)); }}\n");
+        for (source, edition) in
+            [pasted.clone() + &template, template + &pasted].iter().zip(editions)
+        {
+            assert_eq!(output_of(rustc, edition, source), answer, "{folder}, {problem}");
         }
+        modules += &format!("mod {folder}{problem} {{\n{pasted}}}\n");
+        calls += &format!("print!(\"{{:?}}\", {folder}{problem}::solve(5, 19));");
+        answers += answer;
+    }
+    let table = fs::read_to_string(format!("{ROOT}/src/textbook/arrivals.rs")).unwrap();
+    calls += "assert_eq!(Arrivals::new(5, 500_000).catch(17), Some(2));";
+    let source =
+        format!("{TEMPLATE}{modules}fn solve() {{ {calls} }}\nfn main() {{ solve() }}\n{table}");
+    for edition in editions {
+        assert_eq!(output_of(rustc, edition, &source), answers);
     }
 }
 
@@ -72,15 +98,16 @@ fn submissions_pass_in_the_newer_editions() {
 }
 
 #[test]
-fn each_file_works_above_and_below_a_template() {
-    check_pasting("rustc", &EDITIONS);
+fn solver_files_paste_into_a_template_bare_or_in_modules() {
+    check_pasting("rustc", ["2015", "2024"]);
 }
 
 #[test]
-fn a_submission_holds_its_solvers_file_unchanged() {
-    for problem in PROBLEMS {
-        let file = fs::read_to_string(format!("{ROOT}/src/solvers/boj{problem}.rs")).unwrap();
-        assert!(hideseek(&["source", problem], "").quiet_success().starts_with(&file), "{problem}");
+fn a_submission_holds_its_solvers_file_unchanged_and_a_textbook_one_is_short() {
+    for ((folder, problem, file, _), (_, source)) in solver_files().zip(submissions()) {
+        assert!(source.starts_with(&file), "{folder}, {problem}");
+        let code = source.lines().map(str::trim).filter(|l| !l.is_empty() && !l.starts_with("//"));
+        assert!(folder == "solvers" || code.count() <= 70, "{problem}");
     }
 }
 
@@ -91,5 +118,5 @@ fn ci_everything_pasted_works_on_the_old_compiler() {
     let version = finish(Command::new(&rustc).arg("-V"), "").quiet_success();
     assert!(version.starts_with("rustc 1.63."), "{version}");
     check_submissions(&rustc, &EDITIONS[..3]);
-    check_pasting(&rustc, &EDITIONS[..3]);
+    check_pasting(&rustc, ["2015", "2021"]);
 }

@@ -1,8 +1,8 @@
-//! The long comparisons that the solvers' docs cite.
+//! The long comparisons that the solvers' docs cite. 17071's prunings are swept beside its code.
 
 use crate::agreement;
-use crate::random::Random;
-use crate::rules::{self, CHASE_TOP, TOP};
+use crate::harness::Random;
+use crate::rules::{CHASE_TOP, TOP};
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::sync::Mutex;
@@ -43,7 +43,7 @@ fn starts(top: u32, count: usize) -> BTreeSet<u32> {
     for centre in (0..13).map(|s| top >> s) {
         starts.extend(centre - 5..=top.min(centre + 10));
     }
-    let mut random = Random(1);
+    let mut random = Random::seeded();
     while starts.len() < count {
         starts.insert(random.log_scaled(top));
     }
@@ -78,15 +78,5 @@ fn boj13913() {
 #[test]
 #[ignore = "a sweep of some minutes"]
 fn boj17071() {
-    let boards = (2..=600).step_by(2);
-    sweep("17071, small boards", boards, agreement::boj17071_on_board);
     sweep("17071, every K", starts(CHASE_TOP, 500), |n| agreement::boj17071(n, 0..=CHASE_TOP));
-    sweep("17071, the last 100 K", 0..=CHASE_TOP, |n| {
-        // At second 14 the target has run 105 cells.
-        let cells = rules::cells_by_second(n, CHASE_TOP, 13);
-        for k in CHASE_TOP - 99..=CHASE_TOP {
-            let got = hideseek::solvers::boj17071::solve(n, k);
-            assert_eq!(got, rules::catch(&cells, k, CHASE_TOP), "17071 on {n} {k}");
-        }
-    });
 }

@@ -1,7 +1,11 @@
-//! The oracle itself, held to brute force on all pairs of small boards.
+//! The whole table, held to brute force on all pairs of small boards; the five textbook solvers,
+//! held to the table.
 
-use crate::rules::{self, is_route, moves};
-use hideseek::textbook::Arrivals;
+use crate::rules::{self, CHASE_TOP, TOP, is_route, moves};
+use crate::seeded;
+use crate::solvers::cell;
+use hideseek::textbook::{self, Arrivals};
+use proptest::prelude::*;
 
 fn small_boards() -> impl Iterator<Item = (u32, u32)> {
     (1..=45).flat_map(|top| (0..=top).map(move |n| (n, top)))
@@ -54,5 +58,24 @@ fn free_teleports_match_relaxing_every_move_until_nothing_changes() {
         let table = Arrivals::with_free_teleports(n, top);
         let got: Vec<u32> = (0..=top).map(|k| table.seconds(k)).collect();
         assert_eq!(got, seconds, "{n}, top cell {top}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_standing_target_is_found_as_in_the_table(n in cell(TOP), k in cell(TOP)) {
+        let (table, free) = (Arrivals::new(n, TOP), Arrivals::with_free_teleports(n, TOP));
+        let seconds = table.seconds(k);
+        prop_assert_eq!(textbook::boj1697::solve(n, k), seconds);
+        prop_assert_eq!(textbook::boj12851::solve(n, k), (seconds, table.ways()[k as usize]));
+        prop_assert_eq!(textbook::boj13549::solve(n, k), free.seconds(k));
+        prop_assert!(is_route(&textbook::boj13913::solve(n, k), n, k, seconds));
+    }
+
+    #[test]
+    fn a_fleeing_target_is_caught_as_in_the_table(n in cell(CHASE_TOP), k in cell(CHASE_TOP)) {
+        prop_assert_eq!(textbook::boj17071::solve(n, k), Arrivals::new(n, CHASE_TOP).catch(k));
     }
 }

@@ -1,21 +1,31 @@
 //! The input reader, on bytes that no end-to-end test would think of.
 
-use crate::harness::utf16;
-use crate::input::{Pair, Reader};
-use crate::rules::TOP;
-use crate::seeded;
+use super::Reader;
+use crate::problem::Pair;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use std::io::{self, BufReader, Read};
+use proptest::test_runner::{Config, RngSeed};
+use std::io::{self, Read};
 
-/// The pairs read, and the error that stopped them, with `chunk` bytes arriving at a time.
+const TOP: u32 = 100_000;
+
+/// Bytes that arrive so many at a time.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.by_ref().take(self.1 as u64).read(buffer)
+    }
+}
+
+/// The pairs read, and the error that stopped them.
 fn read(bytes: &[u8], chunk: usize) -> (Vec<Pair>, Option<String>) {
     let mut pairs = Vec::new();
     let mut read_all = || -> io::Result<()> {
-        let mut reader = Reader::new(BufReader::with_capacity(chunk, bytes), TOP)?;
+        let mut reader = Reader::new(Trickle(bytes, chunk), TOP);
         pairs.push(reader.first(false)?);
-        while let Some(pair) = reader.next()? {
+        while let Some(pair) = reader.next(&mut || Ok(()))? {
             pairs.push(pair);
         }
         Ok(())
@@ -34,7 +44,12 @@ fn bytes() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(4000))]
+    #![proptest_config(Config {
+        cases: 4000,
+        rng_seed: RngSeed::Fixed(1697),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
     fn any_bytes_give_pairs_in_range_or_a_printable_error(bytes in bytes(), chunk in 1..5usize) {
@@ -61,7 +76,9 @@ proptest! {
     ) {
         let text: String = pairs.iter().map(|Pair { n, k }| format!("{n}{gap}{k}{end}")).collect();
         prop_assert_eq!(read(text.as_bytes(), 3), (pairs.clone(), None));
-        prop_assert_eq!(read(&utf16(&text), 3), (pairs, None));
+        let utf16 = format!("\u{feff}{text}");
+        let utf16 = Vec::from_iter(utf16.encode_utf16().flat_map(u16::to_be_bytes));
+        prop_assert_eq!(read(&utf16, 3), (pairs, None));
     }
 }
 
@@ -77,7 +94,7 @@ impl Read for NotYet {
 #[test]
 fn a_typed_pair_needs_no_end_of_input() {
     for typed in ["5 17\n", "\n5\n17\n"] {
-        let mut reader = Reader::new(BufReader::new(typed.as_bytes().chain(NotYet)), TOP).unwrap();
+        let mut reader = Reader::new(typed.as_bytes().chain(NotYet), TOP);
         assert_eq!(reader.only(true).unwrap(), Pair { n: 5, k: 17 });
     }
 }

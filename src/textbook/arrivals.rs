@@ -1,5 +1,5 @@
-/// The textbook answer to all five problems: one breadth-first search from the seeker's cell that
-/// records when each cell is first reached, at an even second and at an odd one.
+/// The whole table, which answers all five problems for every `k`: one breadth-first search from
+/// the seeker's cell that records when each cell is first reached, at an even and an odd second.
 ///
 /// A seeker who reaches a cell at second `t` can step off and back, and so be there at `t + 2`,
 /// `t + 4` and so on, though not always at `t + 1`. The two first arrivals therefore tell every
