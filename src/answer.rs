@@ -21,6 +21,12 @@ impl Answer {
         }
     }
 
+    /// All the numbers of the output.
+    pub fn numbers(&self) -> Vec<i64> {
+        let rest = self.second_line().iter().map(|&number| i64::from(number));
+        [self.seconds().map_or(-1, i64::from)].into_iter().chain(rest).collect()
+    }
+
     /// The numbers on the output's second line; none if it has no such line.
     pub fn second_line(&self) -> &[u32] {
         match self {

@@ -2,127 +2,181 @@
 
 use crate::answer::Answer;
 use crate::problem::Pair;
-use crate::text::{counted, excerpt, quoted};
+use crate::text::{counted, excerpt};
+use std::fmt;
 
 /// The most bytes of output that are looked at.
 pub const OUTPUT_CAP: usize = 8 << 20;
 
-pub const LAYOUT_WARNING: &str = "the numbers are right, but not on the expected lines";
-
 /// How a right output is spread over lines.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layout {
     Expected,
-    Other,
+    /// Spaces stand for line breaks, or the other way round.
+    Rewrapped,
+    /// A line is blank or opens with a space.
+    Padded,
 }
 
-pub enum Kind {
-    /// A well-formed answer, but not a right one.
-    Wrong,
-    Malformed,
+impl Layout {
+    pub fn warning(self) -> Option<&'static str> {
+        match self {
+            Self::Expected => None,
+            Self::Rewrapped => Some(
+                "the numbers are right, but not on the expected lines; BOJ is said to accept that",
+            ),
+            Self::Padded => Some(
+                "the numbers are right, but BOJ may refuse a leading space or a blank line; remove it",
+            ),
+        }
+    }
 }
 
-pub struct Fault {
-    pub kind: Kind,
-    pub reason: String,
-    /// The index of the first word at fault.
-    pub word: usize,
+/// Why an output is not right. A `word` is an index among the output's words; text is an excerpt.
+pub enum Fault {
+    Empty,
+    NotANumber { word: usize, text: String },
+    LeadingZero { word: usize, text: String },
+    Count { expected: usize, got: usize },
+    RouteLength { seconds: u64, cells: usize },
+    Start { cell: i64, n: u32 },
+    Step { step: usize, from: i64, to: i64 },
+    End { word: usize, cell: i64, k: u32 },
+    SlowRoute { seconds: i64, fastest: i64 },
+    Seconds { expected: Option<u32>, got: String },
+    Ways { expected: u32, got: String },
 }
 
-fn fault<T>(kind: Kind, word: usize, reason: String) -> Result<T, Fault> {
-    Err(Fault { kind, reason, word })
+impl Fault {
+    /// Whether the output does not even have the form of an answer.
+    pub fn is_malformed(&self) -> bool {
+        use Fault::{Count, Empty, LeadingZero, NotANumber, RouteLength};
+        matches!(
+            self,
+            Empty | NotANumber { .. } | LeadingZero { .. } | Count { .. } | RouteLength { .. }
+        )
+    }
+
+    /// The first word at fault.
+    pub fn word(&self) -> usize {
+        match *self {
+            Self::Empty | Self::SlowRoute { .. } | Self::Seconds { .. } => 0,
+            Self::Start { .. } | Self::Ways { .. } => 1,
+            Self::NotANumber { word, .. } | Self::LeadingZero { word, .. } => word,
+            Self::End { word, .. } => word,
+            Self::Count { expected, got } => expected.min(got),
+            Self::RouteLength { seconds, cells } => (seconds + 1).min(cells as u64) as usize + 1,
+            Self::Step { step, .. } => step + 1,
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Empty => "the output is empty".into(),
+            Self::NotANumber { text, .. } => format!("\"{text}\" is not a plain whole number"),
+            Self::LeadingZero { text, .. } => format!("\"{text}\" has a leading zero"),
+            Self::Count { expected, got } => {
+                format!("expected {}, but got {got}", counted(expected, "number"))
+            }
+            Self::RouteLength { seconds, cells } => {
+                let (time, wanted) = (counted(seconds, "second"), counted(seconds + 1, "cell"));
+                format!("a route of {time} has {wanted}, but got {cells}")
+            }
+            Self::Start { cell, n } => format!("the route starts on {cell}, not on N = {n}"),
+            Self::Step { step, from, to } => {
+                format!("step {step}, from {from} to {to}, is no walk and no teleport")
+            }
+            Self::End { cell, k, .. } => format!("the route ends on {cell}, not on K = {k}"),
+            Self::SlowRoute { seconds, fastest } => {
+                let time = counted(seconds, "second");
+                format!("the route is legal, but takes {time}; the fastest takes {fastest}")
+            }
+            Self::Seconds { expected: None, got } => {
+                format!("expected -1 (no catch), but got {got}")
+            }
+            Self::Seconds { expected: Some(seconds), got } => {
+                format!("expected {}, but got {got}", counted(seconds, "second"))
+            }
+            Self::Ways { expected, got } => {
+                let expected = counted(expected, "fastest way");
+                format!("the time is right; expected {expected}, but got {got}")
+            }
+        })
+    }
 }
 
 /// Checks `output` against `answer`. Any route as fast as the answer's is right.
 pub fn check(pair: Pair, answer: &Answer, output: &str) -> Result<Layout, Fault> {
     let numbers = parse(output)?;
-    let Some((&claimed, rest)) = numbers.split_first() else {
-        return fault(Kind::Malformed, 0, "the output is empty".into());
-    };
-    let is_route = matches!(answer, Answer::Route(_));
+    let (&claimed, rest) = numbers.split_first().ok_or(Fault::Empty)?;
+    let fastest = answer.seconds().map_or(-1, i64::from);
     // A route is measured by the time that it claims, so that a slow one is merely wrong.
-    let wanted = match is_route {
-        true => (i128::from(claimed) + 1).max(0),
-        false => answer.second_line().len() as i128,
-    };
-    if rest.len() as i128 != wanted {
-        let reason = if is_route && claimed >= 0 {
-            let (time, cells) = (counted(claimed, "second"), counted(wanted, "cell"));
-            format!("a route of {time} has {cells}, but got {}", rest.len())
-        } else {
-            let expected = counted(wanted + 1, "number");
-            format!("expected {expected}, but got {}", numbers.len())
-        };
-        let word = wanted.min(rest.len() as i128) as usize + 1;
-        return fault(Kind::Malformed, word, reason);
-    }
-
-    if is_route && claimed >= 0 {
-        check_route(pair, rest)?;
-    }
-    // Quoted from the output, since `claimed` may have been clamped.
-    let word =
-        |index: usize| excerpt(output.split_ascii_whitespace().nth(index).unwrap_or_default());
-    let seconds = answer.seconds().map_or(-1, i64::from);
-    if claimed != seconds {
-        let reason = match (answer, claimed) {
-            (Answer::Route(_), 0..) => {
-                let time = counted(claimed, "second");
-                format!("the route is legal, but takes {time}; the fastest takes {seconds}")
-            }
-            (Answer::Catch(None), _) => format!("expected -1 (no catch), but got {}", word(0)),
-            _ => format!("expected {}, but got {}", counted(seconds, "second"), word(0)),
-        };
-        return fault(Kind::Wrong, 0, reason);
-    }
-    if let Answer::Ways((_, ways)) = *answer {
-        if rest[0] != ways.into() {
-            let expected = counted(ways, "fastest way");
-            let reason = format!("the time is right; expected {expected}, but got {}", word(1));
-            return fault(Kind::Wrong, 1, reason);
+    let expected = match (answer, u64::try_from(claimed)) {
+        (Answer::Route(_), Ok(seconds)) if seconds + 1 != rest.len() as u64 => {
+            return Err(Fault::RouteLength { seconds, cells: rest.len() });
         }
-    }
-
-    let lines = output.trim_ascii_end().lines();
-    let widths = lines.map(|line| line.split_ascii_whitespace().count());
-    match widths.eq([1, rest.len()].into_iter().filter(|&width| width > 0)) {
-        true => Ok(Layout::Expected),
-        false => Ok(Layout::Other),
+        (Answer::Route(_), Ok(_)) => match check_route(pair, rest) {
+            Ok(()) if claimed == fastest => numbers.len(),
+            Ok(()) => return Err(Fault::SlowRoute { seconds: claimed, fastest }),
+            Err(fault) => return Err(fault),
+        },
+        (Answer::Route(_), Err(_)) => 1,
+        _ => 1 + answer.second_line().len(),
+    };
+    // Quoted from the output, since a number may have been clamped.
+    let word = |i: usize| excerpt(output.split_ascii_whitespace().nth(i).unwrap_or_default());
+    match *answer {
+        _ if numbers.len() != expected => Err(Fault::Count { expected, got: numbers.len() }),
+        _ if claimed != fastest => Err(Fault::Seconds { expected: answer.seconds(), got: word(0) }),
+        Answer::Ways((_, ways)) if rest[0] != ways.into() => {
+            Err(Fault::Ways { expected: ways, got: word(1) })
+        }
+        _ => Ok(layout(output, rest.len())),
     }
 }
 
-/// The judge compares text, so only the one plain spelling of a number counts.
-fn parse(output: &str) -> Result<Vec<i64>, Fault> {
-    let parse_word = |(index, word): (usize, &str)| {
-        let digits = word.strip_prefix('-').unwrap_or(word);
-        let flaw = if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            "is not a plain whole number"
-        } else if digits.starts_with('0') && word != "0" {
-            "has a leading zero"
+fn layout(output: &str, second_line: usize) -> Layout {
+    let lines = output.trim_ascii_end().lines();
+    let widths = lines.clone().map(|line| line.split_ascii_whitespace().count());
+    if lines.clone().any(|line| line.bytes().next().is_none_or(|c| c.is_ascii_whitespace())) {
+        Layout::Padded
+    } else if widths.eq([1, second_line].into_iter().filter(|&width| width > 0)) {
+        Layout::Expected
+    } else {
+        Layout::Rewrapped
+    }
+}
+
+/// BOJ compares text, so only the one plain spelling of a number counts.
+pub fn parse(output: &str) -> Result<Vec<i64>, Fault> {
+    let parse_word = |(word, text): (usize, &str)| {
+        let digits = text.strip_prefix('-').unwrap_or(text);
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            Err(Fault::NotANumber { word, text: excerpt(text) })
+        } else if digits.starts_with('0') && text != "0" {
+            Err(Fault::LeadingZero { word, text: excerpt(text) })
         } else {
-            return Ok(word.parse().unwrap_or(i64::MAX));
-        };
-        fault(Kind::Malformed, index, format!("{} {flaw}", quoted(word)))
+            Ok(text.parse().unwrap_or(i64::MAX))
+        }
     };
     output.split_ascii_whitespace().enumerate().map(parse_word).collect()
 }
 
-/// The board's ends need no check: a route that leaves it is never a fastest one.
-fn check_route(Pair { n, k }: Pair, cells: &[i64]) -> Result<(), Fault> {
-    let (first, last) = (cells[0], cells[cells.len() - 1]);
-    if first != n.into() {
-        let reason = format!("the route starts on {first}, not on N = {n}");
-        return fault(Kind::Wrong, 1, reason);
+/// `cells` must not be empty. A route that leaves the board is never a fastest one, so the board's
+/// ends need no check.
+pub fn check_route(Pair { n, k }: Pair, cells: &[i64]) -> Result<(), Fault> {
+    if cells[0] != n.into() {
+        return Err(Fault::Start { cell: cells[0], n });
     }
     for (step, (&from, &to)) in (1..).zip(cells.iter().zip(&cells[1..])) {
         if from.abs_diff(to) != 1 && from.checked_mul(2) != Some(to) {
-            let reason = format!("step {step}, from {from} to {to}, is no walk and no teleport");
-            return fault(Kind::Wrong, step + 1, reason);
+            return Err(Fault::Step { step, from, to });
         }
     }
-    if last != k.into() {
-        let reason = format!("the route ends on {last}, not on K = {k}");
-        return fault(Kind::Wrong, cells.len(), reason);
+    match cells[cells.len() - 1] {
+        cell if cell != k.into() => Err(Fault::End { word: cells.len(), cell, k }),
+        _ => Ok(()),
     }
-    Ok(())
 }

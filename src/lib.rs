@@ -7,6 +7,7 @@
 //! signature, in a file that can be pasted alone into a submission.
 
 /// The tuned searches: backwards from the target, over a few cells for each of its bits.
+#[allow(clippy::useless_vec, reason = "all ten solvers keep their tables in `Vec`s")]
 pub mod solvers {
     /// 숨바꼭질 2: the least seconds, and the number of fastest ways.
     pub mod boj12851;

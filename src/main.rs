@@ -5,6 +5,7 @@ mod check;
 mod cli;
 mod explain;
 mod input;
+#[cfg(any(target_os = "linux", target_os = "android", target_os = "macos", windows))]
 mod judge;
 mod output;
 mod problem;

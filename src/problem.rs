@@ -49,6 +49,12 @@ pub struct Problem {
     pub textbook: fn(Pair) -> Answer,
 }
 
+impl Problem {
+    pub fn asking(question: Question) -> &'static Self {
+        PROBLEMS.iter().find(|row| row.question == question).expect("each question has its row")
+    }
+}
+
 /// How many cells the target of a [`Question::Chase`] has run by `second`.
 pub fn fled(second: u32) -> u32 {
     second * (second + 1) / 2

@@ -1,10 +1,11 @@
 //! `hideseek check`: the output check as a testlib-style checker.
 
 use super::{Args, Subcommand};
-use crate::check::{self, Kind, LAYOUT_WARNING, Layout, OUTPUT_CAP};
+use crate::check::{self, Layout, OUTPUT_CAP};
 use crate::input::Reader;
 use crate::output;
 use crate::text::{self, context, fail, named};
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io;
 
@@ -38,24 +39,24 @@ fn run(mut args: Args) -> io::Result<u8> {
         .and_then(|file| Reader::new(file, problem.top).only(false))
         .map_err(|error| context(&format!("INPUT {}", named(input)), error))?;
     let answer = (problem.solver)(pair);
-    let check_file = |file: &std::ffi::OsStr| -> io::Result<Result<Layout, (Kind, String)>> {
-        Ok(match text::read_file(file.as_ref(), OUTPUT_CAP)? {
-            Some(text) => check::check(pair, &answer, &text).map_err(|f| (f.kind, f.reason)),
-            None => Err((Kind::Malformed, format!("over {} MiB", OUTPUT_CAP >> 20))),
+    // The exit code that a file earns, and the reason.
+    let grade = |file: &OsStr| -> io::Result<(u8, String)> {
+        let text = text::read_file(file.as_ref(), OUTPUT_CAP)?;
+        Ok(match text.map(|text| check::check(pair, &answer, &text).map(Layout::warning)) {
+            Some(Ok(None)) => (0, format!("ok: right for {pair}")),
+            Some(Ok(Some(warning))) => (0, format!("ok, with a warning: {warning}")),
+            Some(Err(fault)) => (1 + u8::from(fault.is_malformed()), fault.to_string()),
+            None => (2, format!("over {} MiB", OUTPUT_CAP >> 20)),
         })
     };
 
     if let Some(file) = files.get(2) {
-        if let Err((_, reason)) = check_file(file)? {
+        if let (1.., reason) = grade(file)? {
             fail!("ANSWER {} is itself wrong: {reason}", named(file));
         }
     }
-    let (code, line) = match check_file(output)? {
-        Ok(Layout::Expected) => (0, format!("ok: right for {pair}")),
-        Ok(Layout::Other) => (0, format!("ok, with a warning: {LAYOUT_WARNING}")),
-        Err((Kind::Wrong, reason)) => (1, format!("wrong answer: {reason}")),
-        Err((Kind::Malformed, reason)) => (2, format!("malformed output: {reason}")),
-    };
+    let (code, reason) = grade(output)?;
+    let line = ["", "wrong answer: ", "malformed output: "][usize::from(code)].to_owned() + &reason;
     output::note(&(line + "\n"));
     Ok(code)
 }

@@ -3,6 +3,10 @@
 mod args;
 mod check;
 mod explain;
+#[cfg_attr(
+    not(any(target_os = "linux", target_os = "android", target_os = "macos", windows)),
+    path = "no_judge.rs"
+)]
 mod judge;
 mod solve;
 mod source;
@@ -53,7 +57,7 @@ fn dispatch(named: Option<&Subcommand>, mut args: Args, wants_help: bool) -> io:
         None => expect_problem(&args).map(|()| &solve::SUBCOMMAND)?,
     };
     if wants_help {
-        return show(&format!("Usage: {}\n{}", subcommand.help, problems()));
+        return show(&format!("Usage: {}", subcommand.help));
     }
     (subcommand.run)(args)
 }

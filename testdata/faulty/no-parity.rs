@@ -1,8 +1,29 @@
-// 17071 WA quick: one visited array, with no parity
-include!("common.rs");
+// 17071 WA no-parity quick: one array, and the first arrival must be on the second
+use std::collections::VecDeque;
 
 fn main() {
-    let (n, k) = input();
-    let table = search(n, CHASE_TOP + 1, |cell| moves(cell, CHASE_TOP));
-    print_catch(k, CHASE_TOP, |cell, t| table[cell as usize].0 <= t);
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    let cells: Vec<i32> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let (n, k) = (cells[0], cells[1]);
+
+    let mut seen = vec![false; 500_001];
+    seen[n as usize] = true;
+    let mut queue = VecDeque::from([(n, 0)]);
+    while let Some((x, t)) = queue.pop_front() {
+        let target = k + t * (t + 1) / 2;
+        if target > 500_000 {
+            break;
+        }
+        if x == target {
+            return println!("{t}");
+        }
+        for next in [x - 1, x + 1, x * 2] {
+            if (0..=500_000).contains(&next) && !seen[next as usize] {
+                seen[next as usize] = true;
+                queue.push_back((next, t + 1));
+            }
+        }
+    }
+    println!("-1");
 }

@@ -1,12 +1,21 @@
-// 1697 MLE slow: no visited set
-include!("common.rs");
+// 1697 MLE no-visited slow: no visited set
+use std::collections::VecDeque;
 
 fn main() {
-    let (n, k) = input();
-    let (mut cells, mut seconds) = (vec![n], 0);
-    while !cells.contains(&k) {
-        cells = cells.iter().flat_map(|&cell| moves(cell, TOP)).collect();
-        seconds += 1;
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    let cells: Vec<i32> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let (n, k) = (cells[0], cells[1]);
+
+    let mut queue = VecDeque::from([(n, 0)]);
+    while let Some((x, seconds)) = queue.pop_front() {
+        if x == k {
+            return println!("{seconds}");
+        }
+        for next in [x - 1, x + 1, x * 2] {
+            if (0..=100_000).contains(&next) {
+                queue.push_back((next, seconds + 1));
+            }
+        }
     }
-    println!("{seconds}");
 }

@@ -1,7 +1,22 @@
-// 13549 WA quick: a plain queue, marked on push
-include!("common.rs");
+// 13549 WA marked-on-push quick: a plain queue, with cells marked as they join it
+use std::collections::VecDeque;
 
 fn main() {
-    let (n, k) = input();
-    println!("{}", marked_on_push(n, 0, false, 1)[k as usize].0);
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    let cells: Vec<i32> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let (n, k) = (cells[0], cells[1]);
+
+    let mut time = vec![-1; 100_001];
+    time[n as usize] = 0;
+    let mut queue = VecDeque::from([n]);
+    while let Some(x) = queue.pop_front() {
+        for (next, cost) in [(x * 2, 0), (x + 1, 1), (x - 1, 1)] {
+            if (0..=100_000).contains(&next) && time[next as usize] == -1 {
+                time[next as usize] = time[x as usize] + cost;
+                queue.push_back(next);
+            }
+        }
+    }
+    println!("{}", time[k as usize]);
 }

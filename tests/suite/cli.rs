@@ -188,6 +188,9 @@ fn wrong_usage_names_its_cause() {
         ("judge 1697 a.py --time-limit 0", &["--time-limit \"0\""]),
         ("judge 1697 a.py --seed -1", &["--seed \"-1\""]),
         ("judge 1697 a.py --seed 1 --seed 2", &["twice"]),
+        ("judge 1697 a.py --memory-limit 0", &["--memory-limit \"0\"", "whole number"]),
+        ("judge 1697 a.py --language cobol", &["unknown language \"cobol\"", "pypy"]),
+        ("judge 1697 --language c -- a", &["--language is for a FILE"]),
         ("judge 1697 a.py --case 5", &["--case \"5\"", "K is missing"]),
     ];
     for (line, fragments) in cases {

@@ -1,13 +1,30 @@
-//! `hideseek judge` on source files: faulty programs, right ones, and each language.
+//! `hideseek judge` on Rust sources, which is all that `cargo test` may count on.
 
-use crate::harness::{BINARY, Finished, ROOT, Scratch, finish, hideseek, testdata, utf16};
+use crate::harness::{BINARY, Finished, ROOT, Scratch, finish, hideseek, utf16};
 use crate::submissions::submissions;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-fn judge(problem: &str, file: &Path, options: &[&str]) -> Finished {
+pub fn judge(problem: &str, file: &Path, options: &[&str]) -> Finished {
     hideseek(&[&["judge", problem, file.to_str().unwrap()], options].concat(), "")
+}
+
+/// Judges `source`, saved as `name`, on 1697 with the one case `9 2`, whose answer is 7.
+pub fn judge_text(name: &str, source: &str, options: &[&str]) -> Finished {
+    let scratch = Scratch::new();
+    judge("1697", &scratch.file(name, source), &[&["--case", "9 2"], options].concat())
+}
+
+/// Asserts AC with no word against the program.
+#[track_caller]
+pub fn assert_clean(run: &Finished, fragments: &[&str]) {
+    assert_report(run, "AC", fragments);
+    assert!(
+        !run.stdout.contains("\nwarning:") && !run.stdout.contains("\ncause:"),
+        "{}",
+        run.stdout
+    );
 }
 
 /// Asserts the verdict, its exit code, a silent stderr, and each fragment of the report.
@@ -21,57 +38,80 @@ pub fn assert_report(run: &Finished, verdict: &str, fragments: &[&str]) {
     }
 }
 
-/// Judges the faulty programs that declare one of `paces`, as `testdata/faulty/common.rs` says.
-fn assert_caught(paces: &[&str]) {
-    let mut count = 0;
-    for file in testdata("faulty") {
-        if file.ends_with("common.rs") {
-            continue;
-        }
-        let source = fs::read_to_string(&file).unwrap();
-        let header: Vec<&str> = source.split([' ', ':']).skip(1).take(3).collect();
-        let (problem, verdict, pace) = (header[0], header[1], header[2]);
-        assert!(["quick", "slow", "by-hand"].contains(&pace), "{file:?}");
-        if paces.contains(&pace) {
-            // Only a verdict that is about speed may depend on how busy the machine is.
-            let options: &[&str] = match (verdict, pace) {
-                (_, "by-hand") => &[],
-                ("TLE", _) => &["--time-limit", "1"],
-                _ => &["--time-limit", "60"],
-            };
-            println!("{}", file.display());
-            assert_report(&judge(problem, &file, options), verdict, &["\ninput: ", "confirmed"]);
-            count += 1;
-        }
-    }
-    assert!(count > 0);
-}
-
 #[test]
-fn the_quick_faulty_programs_are_caught() {
-    assert_caught(&["quick"]);
-}
-
-#[test]
-#[ignore = "takes a minute or two"]
-fn ci_all_faulty_programs_are_caught() {
-    assert_caught(&["quick", "slow"]);
-}
-
-#[test]
-#[ignore = "its verdicts hang on the machine's speed"]
-fn by_hand_slow_programs_are_caught() {
-    assert_caught(&["by-hand"]);
-}
-
-#[test]
-fn every_printed_submission_passes() {
+fn every_printed_submission_passes_the_whole_core_on_any_budget() {
     let scratch = Scratch::new();
     for (problem, source) in submissions() {
         // As `hideseek source > FILE` leaves it in PowerShell.
         let file = scratch.file("my answer.v2.rs", utf16(&source));
-        let run = judge(problem, &file, &["--budget", "0.3", "--time-limit", "60"]);
-        assert_report(&run, "AC", &["맞았습니다!!", "local case", "slowest: ", "highest memory: "]);
+        let run = judge(problem, &file, &["--budget", "0.001", "--time-limit", "60"]);
+        assert_clean(&run, &["맞았습니다!!", "local cases", "slowest: ", "highest memory: "]);
+        let cases = run.stdout.lines().nth(1).unwrap().split(' ').next().unwrap();
+        assert!(cases.parse::<u32>().unwrap() >= 24, "{}", run.stdout);
+    }
+}
+
+#[test]
+fn a_deep_recursion_has_room_and_a_scratch_file_is_its_own() {
+    let program = r#"
+        fn depth(left: u32) -> u32 {
+            let frame = std::hint::black_box([1u8; 400]);
+            if left == 0 { 0 } else { depth(left - 1) + u32::from(std::hint::black_box(&frame)[0]) }
+        }
+        fn main() {
+            let line = std::io::stdin().lines().next().unwrap().unwrap();
+            assert!(!std::path::Path::new("scratch").exists());
+            std::fs::write("scratch", line).unwrap();
+            assert_eq!(depth(50_000), 50_000);
+            let line = std::fs::read_to_string("scratch").unwrap();
+            let (n, k) = line.split_once(' ').unwrap();
+            println!("{}", solve(n.parse().unwrap(), k.parse().unwrap()));
+        }"#;
+    let scratch = Scratch::new();
+    let solver = fs::read_to_string(format!("{ROOT}/src/solvers/boj1697.rs")).unwrap();
+    let file = scratch.file("deep.rs", solver + program);
+    assert_clean(&judge("1697", &file, &["--budget", "0.001", "--time-limit", "60"]), &[]);
+}
+
+#[test]
+fn what_boj_would_refuse_keeps_its_verdict_and_gains_a_warning() {
+    let scratch = Scratch::new();
+    scratch.file("my helper.rs", "const SEVEN: u32 = 7;");
+    let source = r#"include!("my helper.rs"); fn main() { let dyn = SEVEN; eprint!("x"); print!(" {}", dyn) }"#;
+    let file = scratch.file("mine $1.txt", source);
+    let warnings = [
+        "\nwarning: it builds with --edition=2015, but not with --edition=2021",
+        "found keyword `dyn`\n",
+        "\nwarning: it includes \"my helper.rs\"",
+        "\nwarning: on 9 2, it wrote to stderr",
+        "\nwarning: on 9 2, the numbers are right, but BOJ may refuse a leading space",
+    ];
+    let run = judge("1697", &file, &["--case", "9 2", "--language", "rust"]);
+    assert_report(&run, "AC", &warnings);
+    let options = ["--case", "9 3", "--language", "Rust", "--memory-limit", "300"];
+    assert_report(
+        &judge("1697", &file, &options),
+        "WA",
+        &[warnings[2], "--memory-limit 300 --language rust\n"],
+    );
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "its stand-in compilers are shell scripts")]
+fn a_broken_toolchain_is_no_compile_error() {
+    let scripts = [
+        ("echo 'error: no default toolchain is configured' >&2; exit 1", "no default toolchain"),
+        ("exit 1", "failed without a word"),
+        ("echo 'error: No space left on device' >&2; exit 1", "the disk is full"),
+    ];
+    for (script, cause) in scripts {
+        let scratch = Scratch::new();
+        let make = r#"printf '#!/bin/sh\n%s' "$0" > rustc; chmod +x rustc"#;
+        finish(Command::new("sh").args(["-c", make, script]).current_dir(&scratch.0), "")
+            .quiet_success();
+        let mut command = Command::new(BINARY);
+        command.args(["judge", "1697"]).arg(scratch.file("right.rs", "fn main() {}"));
+        finish(command.env("PATH", &scratch.0), "").complains(2, &[cause, "hideseek-"]);
     }
 }
 
@@ -93,29 +133,14 @@ fn a_compile_error_shows_the_compilers_words_and_leaves_no_folder() {
     let (scratch, temporary) = (Scratch::new(), Scratch::new());
     let file = scratch.file("broken.rs", "fn main() { nothing_by_this_name() }");
     let mut command = Command::new(BINARY);
-    command.args(["judge", "1697"]).arg(file).env("TMPDIR", &temporary.0);
+    command.args(["judge", "1697"]).arg(file);
+    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+    command.env(variable, &temporary.0);
     assert_report(&finish(&mut command, ""), "CE", &["컴파일 에러", "nothing_by_this_name"]);
     assert_eq!([&scratch, &temporary].map(|s| fs::read_dir(&s.0).unwrap().count()), [1, 0]);
 
     let without_compiler = finish(command.env("PATH", &temporary.0), "");
     without_compiler.complains(2, &["Rust needs rustc"]);
-}
-
-#[test]
-#[ignore = "needs gcc, g++, a JDK and python3"]
-fn ci_every_language_is_built_run_and_timed() {
-    for file in testdata("languages") {
-        println!("{}", file.display());
-        // 0 1 2 4 is the first route that beats walking.
-        assert_report(&judge("1697", &file, &["--budget", "60"]), "WA", &["\ninput: 0 4\n"]);
-        let limit = match file.extension().unwrap().to_str().unwrap() {
-            "py" => "(limit 8 s)",
-            "java" => "(limit 5 s)",
-            _ => "(limit 2 s)",
-        };
-        assert_report(&judge("1697", &file, &["--case", "9 2"]), "AC", &[limit]);
-        let scratch = Scratch::new();
-        let broken = scratch.file(file.file_name().unwrap().to_str().unwrap(), "int ) (");
-        assert_report(&judge("1697", &broken, &[]), "CE", &["int ) ("]);
-    }
+    let without_folder = finish(command.env(variable, temporary.0.join("missing")), "");
+    without_folder.complains(2, &["cannot create", "missing"]);
 }

@@ -5,9 +5,11 @@
 mod agreement;
 mod check;
 mod cli;
+mod diagnosis;
 mod explain;
 mod harness;
 mod judge;
+mod languages;
 #[cfg(target_os = "linux")]
 mod misbehaviour;
 mod readme;

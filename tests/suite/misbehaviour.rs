@@ -1,9 +1,10 @@
 //! `hideseek judge` on commands that misbehave. Each is a line of `sh`, with the binary as `$0`.
 
+use crate::diagnosis::cause_in;
 use crate::harness::{BINARY, Finished, Scratch, finish};
-use crate::judge::assert_report;
+use crate::judge::{assert_clean, assert_report};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -39,9 +40,11 @@ fn each_way_to_fail_gets_its_verdict_and_reason() {
     let cases: &[(&str, &str, &[&str])] = &[
         ("echo 4; exit 3", "RE", &["런타임 에러", "exit status 3"]),
         ("kill -SEGV $$", "RE", &["SIGSEGV", "bad memory access"]),
-        ("yes", "OLE", &["출력 초과", "8 MiB", " more]"]),
+        ("yes", "OLE", &["출력 초과", "8 MiB", " more lines]"]),
         (r"printf '\377\033[2J'; printf '\033[2J' >&2", "WA", &["\u{fffd}\\u{1b}[2J"]),
-        ("seq 200000 >&2", "WA", &["(nothing)", "  3\n  ...\n", "  199999\n  200000\nreplay"]),
+        ("seq 200000 >&2", "WA", &["(nothing)", "  6\n  ...\n", "  199999\n  200000\nreplay"]),
+        ("exec yes > output.txt", "OLE", &["64 MiB to a file"]),
+        ("echo java.lang.OutOfMemoryError >&2; exit 1", "MLE", &["ran out of memory"]),
         ("echo 4", "AC", &["1 local case passed"]),
         ("echo; echo 4", "AC", &["warning: on 5 17"]),
     ];
@@ -58,11 +61,45 @@ fn sleeping_and_flooding_stderr_time_out() {
     }
 }
 
+/// A script that does `first` on its first run, and `later` from then on.
+fn once(first: &str, later: &str) -> String {
+    format!("if [ -e ran ]; then {later}; else touch ran; {first}; fi")
+}
+
+const EAT_MEMORY: &str = "head -c 1000000000 /dev/zero | tail -n 1 >/dev/null; sleep 600";
+
 #[test]
-fn a_time_out_that_does_not_repeat_is_excused_but_a_wrong_answer_is_not() {
-    let once = |fault: &str| format!("if [ -e ran ]; then echo 4; else touch ran; {fault}; fi");
-    assert_report(&judge(&format!("{ONE_CASE} --time-limit 2"), &once("sleep 600")), "AC", &[]);
-    assert_report(&judge(ONE_CASE, &once("echo 5")), "WA", &["not repeatable"]);
+fn a_hang_or_a_wrong_answer_stands_even_if_it_does_not_repeat() {
+    let limited = format!("{ONE_CASE} --time-limit 0.5");
+    assert_report(&judge(&limited, &once("sleep 600", "echo 4")), "TLE", &["not repeatable"]);
+    assert_report(&judge(ONE_CASE, &once("echo 5", "echo 4")), "WA", &["not repeatable"]);
+    let racing = judge(&format!("{limited} --memory-limit 20"), &once("sleep 600", EAT_MEMORY));
+    assert_report(&racing, "TLE", &["confirmed by a second run"]);
+}
+
+#[test]
+fn a_command_is_not_failed_for_sharing_its_scratch_file_with_itself() {
+    let run = judge("1697 --budget 0.001", "cat > scratch; sleep 0.02; \"$0\" 1697 < scratch");
+    assert_report(&run, "AC", &[]);
+}
+
+#[test]
+fn waiting_for_a_core_does_not_count() {
+    // The program's work takes some milliseconds. At the lowest priority, on a core that it shares
+    // with two busy loops, it takes over a hundred times as long by the clock.
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let cores = status.split_once("Cpus_allowed_list:").unwrap().1.trim_start();
+    let core = cores.split(|c: char| !c.is_ascii_digit()).next().unwrap();
+    let pinned = ["-c", core, "timeout", "60", "sh", "-c", "while :; do :; done"];
+    let busy = [(); 2].map(|()| Command::new("taskset").args(pinned).spawn().unwrap());
+    let work = "i=0; while [ $i -lt 8000 ]; do i=$((i + 1)); done; echo 4";
+    let script = format!("exec taskset -c {core} nice -n 19 sh -c '{work}'");
+    let run = judge(&format!("{ONE_CASE} --time-limit 0.25"), &script);
+    for mut busy in busy {
+        signal("TERM", busy.id());
+        busy.wait().unwrap();
+    }
+    assert_clean(&run, &[]);
 }
 
 #[test]
@@ -85,8 +122,8 @@ fn shrinking_keeps_the_verdict_and_claims_no_more_than_it_ran() {
     let run = judge("1697 --budget 60", &wrong_from_4);
     assert_report(&run, "WA", &["\ninput: 0 4\n  the smallest with this verdict"]);
 
-    let run = judge("1697 --budget 1", "read n k; [ $n -lt 50000 ] && \"$0\" 1697 $n $k");
-    assert_report(&run, "RE", &["  the smallest found;"]);
+    let run = judge("1697 --budget 0.01", "read n k; [ $n -lt 50000 ] && \"$0\" 1697 $n $k");
+    assert_report(&run, "RE", &["  the smallest found;", "the budget cut shrinking short"]);
 }
 
 #[test]
@@ -110,34 +147,109 @@ fn children_neither_hold_up_nor_outlive_the_judge() {
     }
 }
 
+fn signal(name: &str, pid: u32) {
+    finish(Command::new("sh").args(["-c", &format!("kill -{name} {pid}")]), "").quiet_success();
+}
+
+/// The limit is only there to turn a hang into a failure.
+fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    let waits =
+        (0..3000).take_while(|_| !holds()).inspect(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(waits.count() < 3000, "waited in vain until {what}");
+}
+
+/// Starts the judge on a script that lists processes in `pids`, and gives those once it has.
+fn start(arguments: &str, script: &str, folder: &Scratch) -> (Child, String) {
+    let judge = command(arguments, script, folder).stdout(Stdio::piped()).spawn().unwrap();
+    let pids = || fs::read_to_string(folder.0.join("pids")).unwrap_or_default();
+    wait_until("the program starts", || !pids().is_empty());
+    (judge, pids())
+}
+
+/// Whether each process is in one of `states`, where X is gone.
+fn are_all(pids: &str, states: &str) -> bool {
+    pids.split_whitespace().all(|pid| {
+        let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or(") X".into());
+        states.contains(&stat.rsplit_once(") ").unwrap().1[..1])
+    })
+}
+
 #[test]
 fn a_signal_ends_everything() {
     use std::os::unix::process::ExitStatusExt;
     let folder = Scratch::new();
-    let mut command = command("1697", &format!("{WITH_CHILDREN}; wait"), &folder);
-    let mut judge = command.stdout(Stdio::null()).spawn().unwrap();
-    while fs::read(folder.0.join("pids")).unwrap_or_default().is_empty() {
-        assert!(judge.try_wait().unwrap().is_none());
-        thread::sleep(Duration::from_millis(10));
-    }
+    let (mut judge, _) = start("1697", &format!("{WITH_CHILDREN}; wait"), &folder);
     // Handled as Ctrl-C is, which a test run in the background would have inherited as ignored.
-    let kill = format!("kill -TERM {}", judge.id());
-    finish(Command::new("sh").args(["-c", &kill]), "").quiet_success();
+    signal("TERM", judge.id());
     assert_eq!(judge.wait().unwrap().signal(), Some(15));
     assert_nothing_left(&folder);
 }
 
 #[test]
+fn programs_die_with_a_judge_that_is_killed() {
+    let folder = Scratch::new();
+    let (mut judge, pids) = start(ONE_CASE, "sleep 600 & echo $$ $! > pids; wait", &folder);
+    judge.kill().and_then(|()| judge.wait()).unwrap();
+    wait_until("the programs are dead", || are_all(&pids, "ZX"));
+    wait_until("the folder is gone", || fs::read_dir(&folder.0).unwrap().count() == 1);
+}
+
+#[test]
+fn programs_pause_with_a_judge_that_is_suspended() {
+    let folder = Scratch::new();
+    let script = "echo $$ > pids; until [ -e resumed ]; do :; done; echo 4";
+    let (judge, pids) = start(ONE_CASE, script, &folder);
+    signal("STOP", judge.id());
+    wait_until("the program is paused", || are_all(&pids, "T"));
+    folder.file("resumed", "");
+    signal("CONT", judge.id());
+    assert!(judge.wait_with_output().unwrap().stdout.starts_with(b"AC"));
+}
+
+#[test]
 fn runaway_memory_is_stopped_even_in_a_child() {
     // `tail` keeps its last line whole, and this one never ends.
-    let run = judge(ONE_CASE, "head -c 1000000000 /dev/zero | tail -n 1 >/dev/null; sleep 600");
-    assert_report(&run, "MLE", &["메모리 초과", "128 MB"]);
+    assert_report(
+        &judge(ONE_CASE, EAT_MEMORY),
+        "MLE",
+        &["메모리 초과", "128 MB", "see --memory-limit"],
+    );
+}
+
+#[test]
+fn a_mistake_is_named_for_a_command_too_and_only_on_evidence() {
+    let cases = [
+        ("\"$0\" 13549", "teleport-cost"),
+        ("echo 4", "ignores-input"),
+        ("printf 'N K: '; \"$0\" 1697", "extra-output"),
+        ("\"$0\" 1697; echo None", "extra-output"),
+        ("cat /dev/stdin > /dev/null; echo 4", ""),
+        ("\"$0\" 1697 | sed 's/$/.0/'", ""),
+        ("true", ""),
+    ];
+    for (script, cause) in cases {
+        let run = judge("1697", script);
+        assert_report(&run, "WA", &[]);
+        assert_eq!(cause_in(&run).unwrap_or_default(), cause, "{}", run.stdout);
+        assert_eq!(run.stdout.contains("\nwhy:"), cause != "ignores-input");
+    }
+    let doubled_start = judge("13913", r#""$0" 13913 | sed '2s/^[0-9]* */& &/'"#);
+    assert_eq!((doubled_start.code, cause_in(&doubled_start)), (Some(1), None));
+}
+
+#[test]
+fn a_short_route_is_explained_to_its_end() {
+    assert_report(
+        &judge("1697 --case=0\t27", "read n k; echo 9"),
+        "WA",
+        &["27  +----+----+----+----+----+-X-\nmore: "],
+    );
 }
 
 #[test]
 fn the_judges_own_peak_does_not_leak_into_the_figure() {
     // Holding these spaces takes the judge past 7 MB from the first case on.
-    let run = judge("1697 --budget 1", "\"$0\" 1697; yes '       ' | head -c 8000000");
+    let run = judge("1697 --budget 0.001", "\"$0\" 1697; yes '       ' | head -c 8000000");
     assert_report(&run, "AC", &[]);
     let figure = run.stdout.split_once("highest memory: ").unwrap().1.split(' ').next().unwrap();
     assert!((0.1..7.0).contains(&figure.parse::<f64>().unwrap()), "{}", run.stdout);

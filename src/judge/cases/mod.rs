@@ -1,11 +1,16 @@
-//! The inputs to try, most revealing first.
+//! The inputs to try after the core, most revealing first.
 //!
 //! Each kind of input is a stream that opens with its own best. The streams take turns, so even a
 //! program that gets through only a few dozen cases meets every kind.
 
-use super::random::Random;
+mod core;
+mod random;
+
+pub use core::core;
+pub use random::Random;
+
 use crate::answer::Answer;
-use crate::problem::{PROBLEMS, Pair, Problem, Question, fled};
+use crate::problem::{Pair, Problem, Question, fled};
 use std::iter;
 
 pub type Cases<'a> = Box<dyn Iterator<Item = Pair> + 'a>;
@@ -29,7 +34,7 @@ pub fn all(problem: &Problem, seed: u64) -> impl Iterator<Item = Pair> {
     kinds.extend([drawn(5, landmarks), drawn(6, tiny_n), drawn(7, log_scaled)]);
     let on_board = move |pair: &Pair| pair.n <= top && pair.k <= top;
     let kinds = kinds.into_iter().map(|kind| Box::new(kind.filter(on_board)) as Cases);
-    pairs(problem.samples.iter().copied()).chain(in_turn(kinds.collect()))
+    in_turn(kinds.collect())
 }
 
 /// One from each stream in turn, until all have ended.
@@ -201,7 +206,7 @@ fn near_last_cell(random: &mut Random, top: u32) -> Pair {
 /// A chase whose target can be reached in time before the catch, but on the wrong parity; or
 /// whose catch needs a slower route than the fastest.
 fn parity_decides(random: &mut Random, _top: u32) -> Pair {
-    let [standing, .., chase] = &PROBLEMS;
+    let [standing, chase] = [Question::Seconds, Question::Chase].map(Problem::asking);
     loop {
         let (n, k) = (random.log_scaled(standing.top), random.log_scaled(standing.top / 2));
         let Some(catch) = (chase.solver)(Pair { n, k }).seconds() else { continue };
@@ -219,6 +224,7 @@ fn parity_decides(random: &mut Random, _top: u32) -> Pair {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problem::PROBLEMS;
 
     fn first(count: usize, problem: usize, seed: u64) -> Vec<Pair> {
         all(&PROBLEMS[problem], seed).take(count).collect()
@@ -230,6 +236,21 @@ mod tests {
             let cases = first(5000, i, 7);
             assert!(cases.iter().all(|pair| pair.n.max(pair.k) <= problem.top));
             assert!(cases == first(5000, i, 7) && cases != first(5000, i, 8));
+        }
+    }
+
+    #[test]
+    fn each_core_is_short_and_holds_the_inputs_that_are_known_to_show_mistakes() {
+        let known = [
+            "5 17,3 43,0 27,50000 100000,15964 89498,1 0,0 0,4 7,6 3,25 0",
+            "5 17,0 2,0 12,0 3",
+            "5 17,4 6,1 2,0 2,0 43691",
+            "5 17,5 7,100000 0,0 1",
+            "5 17,17 5,6 6,1 500000,1 10,2 1,1 0,250000 499999,250009 499934,1747 243239,245000 0,1953 128567",
+        ];
+        for (problem, known) in PROBLEMS.iter().zip(known) {
+            let core = Vec::from_iter(core(problem).iter().map(Pair::to_string));
+            assert!(core.len() <= 30 && known.split(',').all(|pair| core.contains(&pair.into())));
         }
     }
 

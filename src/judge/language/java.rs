@@ -1,10 +1,21 @@
 //! The names that a Java source must be built and run under.
 
+use crate::text::quoted;
+
 pub struct Names {
     /// The public class, after which `javac` wants the file named.
     pub file: String,
     /// The class that holds `main`, with its package.
     pub class: String,
+    /// What BOJ would refuse in these names.
+    pub warnings: Vec<String>,
+}
+
+impl Names {
+    /// For a language in which the source does not decide its file's name.
+    pub fn plain(_source: &str) -> Self {
+        Self { file: "Main".into(), class: "Main".into(), warnings: Vec::new() }
+    }
 }
 
 pub fn names(source: &str) -> Names {
@@ -44,8 +55,18 @@ pub fn names(source: &str) -> Names {
         }
     }
     let file = public.unwrap_or("Main").to_owned();
-    let class = package + main.as_ref().unwrap_or(&file);
-    Names { file, class }
+    let main = main.unwrap_or(file.clone());
+    let mut warnings = Vec::new();
+    if let Some(name) = [&file, &main].into_iter().find(|name| *name != "Main") {
+        let name = quoted(name);
+        warnings.push(format!(
+            "BOJ builds and runs only a class Main; rename {name}, or move its main"
+        ));
+    }
+    if !package.is_empty() {
+        warnings.push("a package line is RE on BOJ; remove it".into());
+    }
+    Names { file, class: package + &main, warnings }
 }
 
 fn is_in_name(c: char) -> bool {
@@ -100,6 +121,8 @@ mod tests {
         for (source, file, class) in cases {
             let names = super::names(&source.replace("MAIN", main));
             assert_eq!((&*names.file, &*names.class), (file, class), "{source}");
+            let wanted = usize::from(class != "Main") + usize::from(class.contains('.'));
+            assert_eq!(names.warnings.len(), wanted, "{source}");
         }
     }
 }

@@ -1,0 +1,236 @@
+//! Building a source file, and telling its own faults from the toolchain's.
+
+use super::java::Names;
+use super::{JVM, Language, Program};
+use crate::judge::process::{self, End, Limits, Run};
+use crate::judge::workspace::cannot_create;
+use crate::text::{self, escaped, fail, named};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::time::Duration;
+use std::{fs, io};
+
+const LONGEST_SOURCE: usize = 1 << 20;
+const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
+
+/// What a compiler said when it refused the source.
+pub struct CompileError(pub String);
+
+pub struct Source {
+    pub(super) language: &'static Language,
+    /// The file's name as the user gave it.
+    pub shown: String,
+    pub text: String,
+    /// The file that is built: the user's own, or a copy in `folder`.
+    path: PathBuf,
+    pub(super) folder: PathBuf,
+    names: Names,
+    stack: u64,
+}
+
+/// The compiler and the dialect of one build.
+#[derive(Clone, Copy)]
+pub(super) struct Recipe {
+    compiler: &'static str,
+    dialect: &'static str,
+}
+
+impl Source {
+    /// Takes `file` to be built with a stack of `stack` bytes, writing only to `folder`.
+    pub fn read(
+        file: &Path,
+        language: &'static Language,
+        folder: &Path,
+        stack: u64,
+    ) -> io::Result<Self> {
+        let Some(text) = text::read_file(file, LONGEST_SOURCE)? else {
+            fail!("{} is over {} MiB", named(file), LONGEST_SOURCE >> 20);
+        };
+        let mut source = Self::copy(text, language, folder.into(), stack)?;
+        source.shown = escaped(&file.to_string_lossy(), 300);
+        // Pasting into BOJ turns any encoding into UTF-8; the copy does that here.
+        let is_utf8 =
+            || file.is_file() && fs::read(file).is_ok_and(|b| b.ends_with(source.text.as_bytes()));
+        if language.builds_in_place && is_utf8() {
+            source.path = std::path::absolute(file)?;
+        }
+        Ok(source)
+    }
+
+    fn copy(
+        text: String,
+        language: &'static Language,
+        folder: PathBuf,
+        stack: u64,
+    ) -> io::Result<Self> {
+        let names = (language.names)(&text);
+        let shown = format!("{}.{}", names.file, language.extensions[0]);
+        let path = folder.join(&shown);
+        let written = fs::create_dir_all(&folder).and_then(|()| fs::write(&path, &text));
+        written.map_err(cannot_create(&path))?;
+        Ok(Self { language, shown, text, path, folder, names, stack })
+    }
+
+    /// An `Err` is never the source's fault.
+    pub fn build(&self) -> io::Result<Result<Program<'_>, CompileError>> {
+        let mut errors = Vec::new();
+        for &compiler in self.language.compilers {
+            let built = self.build_with(compiler).and_then(|built| match built {
+                Ok(_) => Ok(built),
+                Err(_) => self.check_toolchain(compiler).map(|()| built),
+            });
+            match built {
+                Err(error) => errors.push(error),
+                built => return built,
+            }
+        }
+        errors.retain(|error| error.kind() != io::ErrorKind::NotFound);
+        let (name, compilers) = (self.language.name, self.language.compilers.join(" or "));
+        let missing =
+            || io::Error::other(format!("{name} needs {compilers}, which is not on the PATH"));
+        Err(errors.into_iter().next().unwrap_or_else(missing))
+    }
+
+    fn build_with(&self, compiler: &'static str) -> io::Result<Result<Program<'_>, CompileError>> {
+        let mut first_complaint: Option<String> = None;
+        for &dialect in self.language.dialects {
+            let recipe = Recipe { compiler, dialect };
+            let run = match self.compile(recipe, "Main", &[])? {
+                Ok(mut program) => {
+                    program.warnings = self.warnings(dialect, first_complaint.as_deref());
+                    return Ok(Ok(program));
+                }
+                Err(run) => run,
+            };
+            if run.end == End::Stopped {
+                let (seconds, gb) = (BUILD_LIMITS.time.as_secs(), BUILD_LIMITS.memory >> 30);
+                return Ok(Err(CompileError(format!(
+                    "the build was stopped at {seconds} s or {gb} GB"
+                ))));
+            }
+            let said = self.in_users_terms(&(run.stderr + &run.stdout));
+            if said.contains("No space left on device") {
+                fail!("cannot build in {}: the disk is full", named(&self.folder));
+            } else if let (End::Exited(status), "") = (run.end, said.trim()) {
+                fail!("{compiler} failed without a word ({status}), in {}", named(&self.folder));
+            }
+            first_complaint.get_or_insert(said);
+        }
+        Ok(Err(CompileError(first_complaint.unwrap_or_default())))
+    }
+
+    /// The program, or the run of the compiler that refused it.
+    pub(super) fn compile(
+        &self,
+        recipe: Recipe,
+        binary: &str,
+        flags: &[&str],
+    ) -> io::Result<Result<Program<'_>, Run>> {
+        let fill = |words: &[&str], printed: &str| -> Vec<OsString> {
+            let one = |word: &str| match word {
+                "{source}" => OsString::from(&self.path),
+                "{folder}" => self.folder.clone().into(),
+                "{binary}" => {
+                    self.folder.join(binary).with_extension(std::env::consts::EXE_EXTENSION).into()
+                }
+                "{jar}" => self.folder.join("Main.jar").into(),
+                "{dialect}" => recipe.dialect.into(),
+                "{class}" => self.names.class.clone().into(),
+                "{printed}" => printed.lines().last().unwrap_or_default().into(),
+                _ => word.into(),
+            };
+            let all =
+                |&word: &&str| if word == "{jvm}" { JVM.map(one).into() } else { vec![one(word)] };
+            words.iter().flat_map(all).collect()
+        };
+        let mut words = fill(&[&[recipe.compiler], self.language.build, flags].concat(), "");
+        let stack_flag = self.language.stack_flag.filter(|_| cfg!(windows));
+        words.extend(stack_flag.map(|flag| format!("{flag}{}", self.stack).into()));
+        let run = self.run_tool(&Program::built(words, self, recipe))?;
+        Ok(match run.end {
+            End::Exited(status) if status.success() => {
+                Ok(Program::built(fill(self.language.run, &run.stdout), self, recipe))
+            }
+            _ => Err(run),
+        })
+    }
+
+    fn run_tool(&self, tool: &Program) -> io::Result<Run> {
+        let mut command = tool.command(&self.folder);
+        let run = process::run(command.stdin(Stdio::null()), BUILD_LIMITS, || false)?;
+        Ok(run.expect("a build is never unwanted"))
+    }
+
+    /// Fails unless a trivial program builds and runs.
+    fn check_toolchain(&self, compiler: &'static str) -> io::Result<()> {
+        let Language { name, trivial, .. } = *self.language;
+        let source =
+            Self::copy(trivial.into(), self.language, self.folder.join("trivial"), self.stack)?;
+        let (step, said) = match source.build_with(compiler)? {
+            Err(CompileError(said)) => ("build", said),
+            Ok(program) => match source.run_tool(&program)? {
+                Run { end: End::Exited(status), .. } if status.success() => return Ok(()),
+                run => ("run", run.stderr + &run.stdout),
+            },
+        };
+        let said = escaped(&Vec::from_iter(said.split_whitespace()).join(" "), 300);
+        let folder = named(&self.folder);
+        fail!("{name} is not set up: even an empty program does not {step} in {folder}: {said}")
+    }
+
+    pub(super) fn check_runtime(&self, recipe: Recipe) -> io::Result<()> {
+        self.check_toolchain(recipe.compiler)
+    }
+
+    /// What builds here, but would not on BOJ as it stands.
+    fn warnings(&self, dialect: &str, first_complaint: Option<&str>) -> Vec<String> {
+        let mut warnings = self.names.warnings.clone();
+        if let Some(complaint) = first_complaint {
+            let (usual, error) = (self.language.dialects[0], from_first_error(complaint));
+            let error = escaped(error.lines().next().unwrap_or_default(), 300);
+            warnings.push(format!(
+                "it builds with {dialect}, but not with {usual}; pick that version on BOJ, or mend this: {error}"
+            ));
+        }
+        // A make rule, then a line `FILE:` for each file read.
+        let listed = fs::read_to_string(self.folder.join("includes")).unwrap_or_default();
+        let files = listed.lines().filter_map(|line| line.strip_suffix(':'));
+        let is_source = |file: &&str| {
+            let plain = |path: &str| path.replace(['\\', '/', '$'], "");
+            plain(file) == plain(&self.path.to_string_lossy())
+        };
+        if let Some(file) = files.into_iter().find(|file| !is_source(file)) {
+            let file = named(Path::new(&file.replace("\\ ", " ")).file_name().unwrap_or_default());
+            warnings
+                .push(format!("it includes {file}, but BOJ takes one file only; paste that in"));
+        }
+        warnings
+    }
+
+    /// `text`, with the user's name for the file in place of the judge's.
+    pub fn in_users_terms(&self, text: &str) -> String {
+        const MARK: &str = "\u{fffe}";
+        let mut text = text.replace(&*self.path.to_string_lossy(), MARK);
+        if let Ok(copy) = self.path.strip_prefix(&self.folder) {
+            text = text.replace(&*copy.to_string_lossy(), MARK);
+        }
+        text.replace(MARK, &self.shown)
+    }
+}
+
+impl CompileError {
+    /// Warnings can be many, so a long complaint starts at its first error.
+    pub fn gist(&self) -> &str {
+        let errors = from_first_error(&self.0);
+        if self.0.lines().count() - errors.lines().count() > 15 { errors } else { &self.0 }
+    }
+}
+
+fn from_first_error(complaint: &str) -> &str {
+    let is_error = |line: &&str| line.starts_with("error") || line.contains(" error:");
+    let before = complaint.split_inclusive('\n').take_while(|line| !is_error(line));
+    Some(&complaint[before.map(str::len).sum()..])
+        .filter(|rest| !rest.is_empty())
+        .unwrap_or(complaint)
+}

@@ -1,0 +1,257 @@
+//! Processes on Windows. Each call and struct follows mingw-w64's headers.
+#![allow(unsafe_code)]
+
+use super::{Crash, INTERRUPTION, Limits, Usage};
+use std::ffi::c_void;
+use std::fs::File;
+use std::io;
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::ptr::{from_mut, null_mut};
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+// SAFETY, for every call below: the arguments are open handles, plain integers, null where that is
+// allowed, or pointers to live locals of the size given.
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+    fn GetConsoleMode(console: RawHandle, mode: *mut u32) -> i32;
+    fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
+    fn GetSystemTimes(idle: *mut u64, kernel: *mut u64, user: *mut u64) -> i32;
+    fn GlobalMemoryStatusEx(status: *mut MemoryStatus) -> i32;
+    fn CreateJobObjectW(attributes: *mut c_void, name: *mut u16) -> RawHandle;
+    fn SetInformationJobObject(job: RawHandle, class: i32, info: *mut c_void, size: u32) -> i32;
+    fn QueryInformationJobObject(
+        job: RawHandle,
+        class: i32,
+        info: *mut c_void,
+        size: u32,
+        _: *mut u32,
+    ) -> i32;
+    fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
+    fn TerminateJobObject(job: RawHandle, code: u32) -> i32;
+    fn OpenProcess(access: u32, inherit: i32, pid: u32) -> RawHandle;
+    fn K32GetProcessMemoryInfo(process: RawHandle, counters: *mut MemoryCounters, size: u32)
+    -> i32;
+    fn PeekNamedPipe(
+        pipe: RawHandle,
+        _: *mut u8,
+        _: u32,
+        _: *mut u32,
+        ready: *mut u32,
+        _: *mut u32,
+    ) -> i32;
+}
+
+/// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`, class 9.
+#[repr(C)]
+#[derive(Default)]
+struct JobLimits {
+    user_times: [i64; 2],
+    flags: u32,
+    working_set: [usize; 2],
+    process_count: u32,
+    affinity: usize,
+    classes: [u32; 2],
+    io: [u64; 6],
+    process_memory: usize,
+    job_memory: usize,
+    peaks: [usize; 2],
+}
+
+/// `JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION`, class 8. Times count 100 ns.
+#[repr(C)]
+#[derive(Default)]
+struct JobAccount {
+    user_and_kernel: [u64; 2],
+    this_period: [u64; 2],
+    counts: [u32; 4],
+    operations: [u64; 3],
+    read_written_other: [u64; 3],
+}
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, class 3.
+#[repr(C)]
+#[derive(Default)]
+struct JobMembers {
+    assigned: u32,
+    listed: u32,
+    pids: [usize; 32],
+}
+
+/// `PROCESS_MEMORY_COUNTERS`.
+#[repr(C)]
+#[derive(Default)]
+struct MemoryCounters {
+    size_and_faults: [u32; 2],
+    peak_working_set: usize,
+    rest: [usize; 7],
+}
+
+/// `MEMORYSTATUSEX`.
+#[repr(C)]
+#[derive(Default)]
+struct MemoryStatus {
+    size: u32,
+    load: u32,
+    total: u64,
+    available: u64,
+    rest: [u64; 5],
+}
+
+/// Jobs do all of a session's work here: they leave no strays, and die with the judge.
+pub struct Session;
+
+impl Session {
+    /// Turns Ctrl-C into a flag.
+    pub fn start(_folder: &Path) -> io::Result<Self> {
+        extern "system" fn note(_event: u32) -> i32 {
+            INTERRUPTION.store(1, Relaxed);
+            1
+        }
+        unsafe { SetConsoleCtrlHandler(note, 1) };
+        Ok(Self)
+    }
+
+    /// A stack's size is set when its program is linked.
+    pub fn confine(&self, _limits: Limits) {}
+
+    pub fn end_strays(&self) {}
+}
+
+/// Windows has no signal to die of.
+pub fn resume_interruption() {}
+
+/// A process and its descendants: a job object.
+pub struct Family {
+    job: OwnedHandle,
+    idle_at_start: Option<Duration>,
+    memory: Option<u64>,
+}
+
+impl Family {
+    pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<(Self, Child)> {
+        const JOB_MEMORY_NO_CRASH_DIALOG_KILL_ON_CLOSE: u32 = 0x200 | 0x400 | 0x2000;
+        let job = owned(unsafe { CreateJobObjectW(null_mut(), null_mut()) })?;
+        let mut rules = JobLimits {
+            flags: JOB_MEMORY_NO_CRASH_DIALOG_KILL_ON_CLOSE,
+            // Only a backstop: a job counts memory that is never touched, as a JVM's whole heap.
+            job_memory: usize::try_from(limits.memory + (3 << 30)).unwrap_or(usize::MAX >> 1),
+            ..JobLimits::default()
+        };
+        let (info, size) = (from_mut(&mut rules).cast(), size_of::<JobLimits>() as u32);
+        if unsafe { SetInformationJobObject(job.as_raw_handle(), 9, info, size) } == 0 {
+            return Err(io::Error::last_os_error());
+        }
+        let family = Self { job, idle_at_start: idle_time(), memory: None };
+        let child = command.spawn()?;
+        unsafe { AssignProcessToJobObject(family.job.as_raw_handle(), child.as_raw_handle()) };
+        Ok((family, child))
+    }
+
+    pub fn has_exited(&self, child: &mut Child) -> bool {
+        !matches!(child.try_wait(), Ok(None))
+    }
+
+    pub fn look(&mut self, clock: Duration) -> Usage {
+        const QUERY_LIMITED_AND_VM_READ: u32 = 0x1000 | 0x10;
+        let members: JobMembers = self.query(3);
+        for &pid in members.pids.iter().take(members.listed as usize) {
+            let process = owned(unsafe { OpenProcess(QUERY_LIMITED_AND_VM_READ, 0, pid as u32) });
+            self.memory = self.memory.max(process.ok().and_then(|process| peak(&process)));
+        }
+        let account: JobAccount = self.query(8);
+        let cpu = Duration::from_nanos(100 * account.user_and_kernel.iter().sum::<u64>());
+        let time = match self.idle_at_start.zip(idle_time()) {
+            // While any core is idle, the program is not waiting for one. A tenth of the clock
+            // always counts, so that a sleeper ends even on a machine that is never idle.
+            Some((before, now)) if !cpu.is_zero() => {
+                (cpu + now.saturating_sub(before)).clamp(clock / 10, clock)
+            }
+            _ => clock,
+        };
+        Usage { time, memory: self.memory, stack: 0, written: account.read_written_other[1] }
+    }
+
+    /// All zeros if no figure comes.
+    fn query<T: Default>(&self, class: i32) -> T {
+        let (job, mut info) = (self.job.as_raw_handle(), T::default());
+        let (place, size) = (from_mut(&mut info).cast(), size_of::<T>() as u32);
+        unsafe { QueryInformationJobObject(job, class, place, size, null_mut()) };
+        info
+    }
+
+    /// Kills what is left.
+    pub fn end(mut self, mut child: Child, clock: Duration) -> io::Result<(ExitStatus, Usage)> {
+        self.memory = self.memory.max(peak(&child));
+        let usage = self.look(clock);
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        let _ = child.kill();
+        Ok((child.wait()?, usage))
+    }
+}
+
+fn owned(handle: RawHandle) -> io::Result<OwnedHandle> {
+    match handle.is_null() {
+        true => Err(io::Error::last_os_error()),
+        false => Ok(unsafe { OwnedHandle::from_raw_handle(handle) }),
+    }
+}
+
+fn peak(process: &impl AsRawHandle) -> Option<u64> {
+    let (mut counters, size) = (MemoryCounters::default(), size_of::<MemoryCounters>() as u32);
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size) };
+    Some(counters.peak_working_set as u64).filter(|&bytes| bytes > 0)
+}
+
+/// Of all cores together.
+fn idle_time() -> Option<Duration> {
+    let mut idle = 0;
+    let succeeded = unsafe { GetSystemTimes(&mut idle, null_mut(), null_mut()) } != 0;
+    succeeded.then(|| Duration::from_micros(idle / 10))
+}
+
+pub fn available_memory() -> Option<u64> {
+    let mut status = MemoryStatus { size: size_of::<MemoryStatus>() as u32, ..Default::default() };
+    (unsafe { GlobalMemoryStatusEx(&mut status) } != 0).then_some(status.available)
+}
+
+pub fn crash(status: ExitStatus) -> Option<Crash> {
+    match status.code()? as u32 {
+        0xc000_001d | 0x8000_0003 => Some(Crash::Trap),
+        0xc000_0409 | 0xc000_0374 => Some(Crash::Abort),
+        0xc000_0094 | 0xc000_0095 => Some(Crash::Arithmetic),
+        0xc000_0005 => Some(Crash::BadAccess),
+        0xc000_00fd => Some(Crash::StackOverflow),
+        _ => None,
+    }
+}
+
+pub fn pipe(end: impl Into<OwnedHandle>) -> File {
+    end.into().into()
+}
+
+/// Which pipes can be read without blocking. Pipes cannot be waited on here, only looked at.
+pub fn readable(pipes: [Option<&File>; 2], patience: Duration) -> [bool; 2] {
+    let has_bytes_or_ended = |pipe: &File| {
+        let (pipe, no, mut bytes) = (pipe.as_raw_handle(), null_mut(), 0);
+        unsafe { PeekNamedPipe(pipe, null_mut(), 0, no, &mut bytes, no) == 0 || bytes > 0 }
+    };
+    let ready = pipes.map(|pipe| pipe.is_some_and(has_bytes_or_ended));
+    if ready == [false; 2] {
+        std::thread::sleep(patience.min(Duration::from_millis(1)));
+    }
+    ready
+}
+
+/// Whether standard output shows colours, after asking its console to.
+pub fn takes_escape_codes() -> bool {
+    const PROCESSED_AND_VIRTUAL_TERMINAL: u32 = 1 | 4;
+    let (console, mut mode) = (io::stdout().as_raw_handle(), 0);
+    unsafe {
+        GetConsoleMode(console, &mut mode) != 0
+            && SetConsoleMode(console, mode | PROCESSED_AND_VIRTUAL_TERMINAL) != 0
+    }
+}

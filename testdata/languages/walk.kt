@@ -1,0 +1,5 @@
+// 1697, never teleporting.
+fun main() {
+    val (n, k) = readLine()!!.split(" ").map { it.toInt() }
+    println(Math.abs(n - k))
+}
