@@ -61,6 +61,14 @@ impl<R: Read> Lines<R> {
     fn read_line(&mut self, before_waiting: BeforeWaiting) -> io::Result<bool> {
         self.bytes.clear();
         self.number += 1;
+        // Past the byte order mark, a line of UTF-8 is taken up to its end in one go.
+        if self.number > 1 && self.encoding == Encoding::Utf8 {
+            let ready = self.source.buffer();
+            let plain = ready.iter().take(LONGEST_LINE).take_while(|&&byte| byte > b'\r').count();
+            self.bytes.extend(&ready[..plain]);
+            self.source.consume(plain);
+            self.after_carriage_return &= plain == 0;
+        }
         while let Some(byte) = self.next_byte(before_waiting)? {
             self.bytes.push(byte);
             if self.number == 1 && self.bytes.len() == 2 && self.encoding == Encoding::Utf8 {

@@ -11,6 +11,9 @@ use std::io::{self, Read};
 use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 
 const NO_K: &str = "K is missing; expected two numbers, N K";
+const BINARY: &str = "binary data; expected text in UTF-8, or in UTF-16 with a byte order mark";
+const TIGHT_COMMA: &str = "a comma between digits could make one number or two; \
+                           leave it out of a number, and put a space between N and K";
 
 /// A pair given on the command line, where `place` says in which arguments.
 pub fn parse_pair(text: &str, top: u32, place: &str) -> io::Result<Pair> {
@@ -85,26 +88,32 @@ impl<R: Read> Reader<R> {
 type Numbers = [Option<u32>; 2];
 
 fn parse_line(text: &str, top: u32) -> Result<Numbers, String> {
+    let plain = |word: &str| word.parse().ok().filter(|&cell| cell <= top);
+    if let Some(pair @ [Some(_), Some(_)]) = text.split_once(' ').map(|(n, k)| [plain(n), plain(k)])
+    {
+        return Ok(pair);
+    }
+    // Any other line is a looser spelling, or an error.
     let is_binary = |c: char| c == char::REPLACEMENT_CHARACTER || c.is_control() && !is_space(c);
     let is_tight = |w: &[u8]| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit();
     let mut words = text.split(|c| is_space(c) || c == ',').filter(|word| !word.is_empty());
     let mut cell = || words.next().map(|word| parse_cell(word, top)).transpose();
     let numbers = cell().and_then(|n| Ok([n, cell()?]));
-    let has_stray_comma = text.split_once(',').is_some_and(|(before, after)| {
+    let comma = text.split_once(',');
+    let is_stray = |(before, after): (&str, &str)| {
         before.chars().all(is_space) || after.chars().all(is_space) || after.contains(',')
-    });
-    Err(match (numbers, words.next()) {
-        _ if text.contains(is_binary) => {
-            "binary data; expected text in UTF-8, or in UTF-16 with a byte order mark".into()
-        }
-        _ if text.as_bytes().windows(3).any(is_tight) => "a comma between digits could make one \
-            number or two; leave it out of a number, and put a space between N and K"
-            .into(),
+    };
+    let cause = match (numbers, words.next()) {
+        _ if text.as_bytes().windows(3).any(is_tight) => TIGHT_COMMA.into(),
         (Ok(_), Some(third)) if third.parse::<i128>().is_err() => not_a_number(third),
         (Ok(_), Some(_)) => "a third number; expected one pair, N K, a line".into(),
-        (Ok(_), None) if has_stray_comma => "a stray comma; expected two numbers, N K".into(),
-        (numbers, _) => return numbers,
-    })
+        (Ok(_), None) if comma.is_some_and(is_stray) => {
+            "a stray comma; expected two numbers, N K".into()
+        }
+        (Ok(numbers), None) => return Ok(numbers),
+        (Err(cause), _) => cause,
+    };
+    Err(if text.contains(is_binary) { BINARY.into() } else { cause })
 }
 
 fn parse_cell(word: &str, top: u32) -> Result<u32, String> {

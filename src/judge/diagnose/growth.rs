@@ -21,13 +21,15 @@ struct Rise {
 }
 
 impl Rise {
-    fn factor_a_second(&self) -> f64 {
-        (self.to.1 / self.from.1).powf(1.0 / f64::from(self.to.0 - self.from.0))
+    // Whole powers only: `powf` and `log` would link the maths library, and loading that would add
+    // a tenth to the main job's time.
+    fn multiplies_each_second_by(&self, factor: f64) -> bool {
+        self.to.1 / self.from.1 >= factor.powi((self.to.0 - self.from.0) as i32)
     }
 
-    /// 1 for linear growth, 2 for quadratic.
-    fn power(&self) -> f64 {
-        (self.to.1 / self.from.1).log(f64::from(self.to.0) / f64::from(self.from.0))
+    /// Whether the power of its growth is 1.5 or more.
+    fn is_nearer_square_than_linear(&self) -> bool {
+        (self.to.1 / self.from.1).powi(2) >= (f64::from(self.to.0) / f64::from(self.from.0)).powi(3)
     }
 
     fn evidence(&self, pair: impl Fn(u32) -> Pair) -> String {
@@ -88,8 +90,8 @@ impl Climb {
     /// Only memory is steady enough to tell such near rates apart.
     fn exponential(self) -> Option<Rise> {
         match self.memory {
-            Some(memory) => Some(memory).filter(|rise| rise.factor_a_second() >= 1.88),
-            None => self.time.filter(|rise| rise.factor_a_second() >= 2.2),
+            Some(memory) => Some(memory).filter(|rise| rise.multiplies_each_second_by(1.88)),
+            None => self.time.filter(|rise| rise.multiplies_each_second_by(2.2)),
         }
     }
 
@@ -97,7 +99,7 @@ impl Climb {
         self.memory
             .into_iter()
             .chain(self.time)
-            .find(|rise| rise.to.0 > SHORT && rise.power() >= 1.55)
+            .find(|rise| rise.to.0 > SHORT && rise.is_nearer_square_than_linear())
     }
 }
 

@@ -115,7 +115,7 @@ impl Family {
         let pid = child.id();
         board().replace(0, pid as c_int);
         // The last resort, should the guard die too. It leaves room for a few busy threads.
-        let _seconds = (8.0 * limits.time.as_secs_f64()).ceil() as Limit + 1;
+        let _seconds = (8 * limits.time).as_secs() as Limit + 1;
         #[cfg(target_os = "linux")]
         unsafe {
             linux::prlimit(pid as c_int, linux::RLIMIT_CPU, &[_seconds; 2], 0);
