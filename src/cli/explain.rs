@@ -15,7 +15,7 @@ Where the cells fit, it draws them: S is the seeker, T the target and X both.
 
 Examples:
   hideseek explain 12851 5 17
-  echo \"2 1\" | hideseek explain 17071
+  echo 2 1 | hideseek explain 17071
 ",
     run,
     error_code: 2,

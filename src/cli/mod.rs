@@ -86,7 +86,7 @@ fn overview() -> String {
     text + "  hideseek [SUBCOMMAND] --help, hideseek --version
 
 Examples:
-  echo \"5 17\" | hideseek 1697
+  echo 5 17 | hideseek 1697
   hideseek source 13549 > Main.rs
   hideseek judge 12851 mine.py
   hideseek explain 17071 2 1

@@ -15,7 +15,7 @@ Piped input holds one pair a line. At a terminal, the first pair ends the input.
   --textbook  answer with the plain forward search
 
 Examples:
-  echo \"5 17\" | hideseek 1697
+  echo 5 17 | hideseek 1697
   hideseek 13913 5 17
   hideseek 17071 --textbook < pairs.txt
 ",

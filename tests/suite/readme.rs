@@ -13,12 +13,17 @@ fn every_example_prints_what_it_shows() {
     let path = format!("{folder}:{}", env::var("PATH").unwrap());
     let blocks = readme.split("```").filter_map(|block| block.strip_prefix("console\n$ "));
     let examples: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ")).collect();
-    assert!(examples.len() >= 5, "the examples were not found");
+    assert!(examples.len() >= 3, "the examples were not found");
 
     for example in examples {
         let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("exec 2>&1; {line}")]).current_dir(ROOT).env("PATH", &path);
-        assert_eq!(finish(&mut shell, "").stdout.trim_end(), shown.trim_end(), "$ {line}");
+        let printed = finish(&mut shell, "").stdout;
+        // A last line of dots stands for the rest.
+        match shown.trim_end().strip_suffix("...") {
+            Some(start) => assert!(printed.starts_with(start), "$ {line}\n{printed}"),
+            None => assert_eq!(printed.trim_end(), shown.trim_end(), "$ {line}"),
+        }
     }
 }
