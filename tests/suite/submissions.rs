@@ -88,13 +88,14 @@ fn check_pasting(rustc: &str, editions: [&str; 2]) {
 }
 
 #[test]
-fn submissions_pass_in_the_older_editions() {
-    check_submissions("rustc", &EDITIONS[..2]);
+fn submissions_pass_in_the_oldest_and_the_newest_edition() {
+    check_submissions("rustc", &[EDITIONS[0], EDITIONS[3]]);
 }
 
 #[test]
-fn submissions_pass_in_the_newer_editions() {
-    check_submissions("rustc", &EDITIONS[2..]);
+#[ignore = "twenty more builds, so left to CI"]
+fn ci_submissions_pass_in_the_editions_between() {
+    check_submissions("rustc", &EDITIONS[1..3]);
 }
 
 #[test]

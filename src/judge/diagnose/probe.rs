@@ -21,14 +21,15 @@ fn probes(problem: &Problem, at_the_top: bool) -> Vec<Pair> {
     let (small, edge): (Pairs, Pairs) = match problem.question {
         Question::Chase => (
             &[(0, 0), (6, 6), (2, 1), (1, 0), (0, 1), (3, 0), (5, 17), (17, 5), (1, 10), (2, 0),
-              (1, 1), (1, 2), (3, 1), (3, 2), (4, 1), (4, 3), (5, 2), (6, 3), (7, 4), (10, 2)],
+              (1, 1), (1, 2), (3, 1), (3, 2), (4, 1), (4, 3), (5, 2), (6, 3), (7, 4), (10, 2),
+              (0, 4), (3, 6), (4, 0), (0, 7)],
             &[(500_000, 500_000), (250_000, 499_999), (499_996, 499_990), (250_009, 499_934),
               (250_002, 499_990), (250_002, 499_991), (250_002, 499_989), (499_999, 499_998)],
         ),
         _ => (
             &[(0, 0), (7, 7), (0, 1), (0, 2), (1, 2), (0, 3), (4, 6), (4, 7), (5, 7), (6, 3), (1, 0),
               (5, 17), (0, 12), (0, 27), (3, 43), (1, 1), (5, 0), (9, 2), (1, 4), (1, 6), (2, 7),
-              (0, 15), (4, 14), (6, 10), (3, 10), (8, 14), (10, 19), (7, 24)],
+              (0, 15), (4, 14), (6, 10), (3, 10), (8, 14), (10, 19), (7, 24), (6, 9), (7, 10)],
             &[(50_000, 100_000), (50_000, 99_999), (99_999, 100_000), (49_999, 99_998), (99_997, 99_999)],
         ),
     };
@@ -107,7 +108,8 @@ pub fn mistaken_search(
     failure: &Trial,
 ) -> io::Result<Option<Cause>> {
     let problem = rig.problem;
-    let mut unknown = probes(problem, failure.pair.highest() > SMALL);
+    let probes = probes(problem, failure.pair.highest() > SMALL);
+    let mut unknown = probes.clone();
     let mut replies = vec![Reply::of(problem, failure)];
     let passed = |pair: &Pair| record.verdicts.get(pair) == Some(&Verdict::Accepted);
     replies.extend(
@@ -132,6 +134,10 @@ pub fn mistaken_search(
         replies.push(reply);
     }
 
+    // A search that is right on every probe could fit the one failure by chance.
+    if !replies.iter().any(|reply| !reply.is_right && probes.contains(&reply.pair)) {
+        return Ok(None);
+    }
     let is_alone =
         |&&(row, _): &&(&Row, Search)| suspects.iter().all(|other| other.0.name == row.name);
     Ok(suspects.first().filter(is_alone).map(|&(row, search)| {
@@ -150,23 +156,30 @@ mod tests {
     use crate::judge::cases;
     use crate::problem::PROBLEMS;
 
+    fn passes(pairs: &[Pair], search: Search) -> bool {
+        pairs.iter().all(|&pair| Reply::right(search.problem, pair).fits(search))
+    }
+
     #[test]
-    fn the_right_search_is_right_and_the_core_fails_every_search_that_a_probe_does() {
+    fn the_search_with_no_mistake_is_right() {
         for problem in &PROBLEMS {
-            let passes = |pairs: &[Pair], search| {
-                pairs.iter().all(|&p| Reply::right(problem, p).fits(search))
-            };
-            let (core, probes) = (cases::core(problem), probes(problem, true));
-            assert!(
-                passes(&core, Search::right(problem)) && passes(&probes, Search::right(problem))
-            );
-            for (row, search) in suspects(problem) {
-                assert!(
-                    !passes(&core, search) || passes(&probes, search),
-                    "{}, {}",
-                    problem.id,
-                    row.name
-                );
+            assert!(passes(&probes(problem, true), Search::right(problem)), "{}", problem.id);
+        }
+    }
+
+    #[test]
+    fn each_row_shows_on_a_probe_and_then_on_the_core() {
+        for problem in &PROBLEMS {
+            let mut shown = suspects(problem);
+            shown.retain(|&(_, search)| !passes(&probes(problem, true), search));
+            for (row, search) in &shown {
+                assert!(!passes(&cases::core(problem), *search), "{}, {}", problem.id, row.name);
+            }
+            // `same-cell` also fits a right answer. Some orders of moves are right by luck, but no
+            // single array is.
+            for (row, search) in suspects(problem).iter().filter(|s| s.0.name != "same-cell") {
+                assert!(shown.iter().any(|other| other.0.name == row.name), "{}", row.name);
+                assert!(row.name != "no-parity" || !passes(&probes(problem, false), *search));
             }
         }
     }
