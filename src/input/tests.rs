@@ -15,7 +15,7 @@ struct Trickle<'a>(&'a [u8], usize);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.by_ref().take(self.1 as u64).read(buffer)
+        Read::take(&mut self.0, self.1 as u64).read(buffer)
     }
 }
 

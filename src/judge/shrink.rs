@@ -18,7 +18,7 @@ pub enum Standing {
     Given,
     /// Every smaller input was run, and got another verdict.
     Smallest,
-    /// Shrinking had stopped gaining.
+    /// More shrinking promised no gain.
     Stalled,
     CutShort,
 }
@@ -46,6 +46,10 @@ pub fn shrink(
     let (verdict, end) = (failure.trial.verdict(), Instant::now() + budget);
     // A smaller TLE takes two whole runs to confirm.
     let is_hopeless = verdict == Verdict::TimeLimit && budget < 2 * runner.rig.limits.time;
+    // A hang that comes by chance would come again by chance, and then pass for a steady one.
+    if verdict == Verdict::TimeLimit && !failure.repeated {
+        return Ok((failure, Standing::Stalled));
+    }
     let mut known_kinds = Vec::new();
     while !is_smallest(&runner.record, &failure) {
         if is_hopeless || Instant::now() >= end {

@@ -115,7 +115,7 @@ fn hint(crash: Crash) -> &'static str {
             "an abort, often a failed assertion, an uncaught exception or a corrupt heap"
         }
         Crash::Arithmetic => "an arithmetic error, often a division by zero",
-        Crash::BadAccess => "a bad memory access, such as a bad index or a missing return leads to",
+        Crash::BadAccess => "a bad memory access, as from a bad index or a missing return",
         Crash::StackOverflow => "a stack overflow, from a deep recursion or huge local arrays",
         Crash::FileTooLarge => "a file grew too large",
     }

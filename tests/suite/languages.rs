@@ -42,7 +42,7 @@ fn ci_every_language_is_built_run_and_given_its_limits() {
 
 #[test]
 #[ignore = "needs every language"]
-fn ci_deep_stacks_and_a_languages_extra_memory_pass() {
+fn ci_deep_stacks_extra_memory_and_common_idioms_pass() {
     let programs = [
         ("arrays.cpp", "#include <cstdio>
             int main() { volatile int a[3000000]; for (auto &x : a) x = 7; printf(\"%d\", a[9]); }"),
@@ -52,6 +52,8 @@ fn ci_deep_stacks_and_a_languages_extra_memory_pass() {
         ("deep.js", "const f = (n) => (n ? f(n - 1) + 0 : 7); console.log(f(100000));"),
         ("Deep.java", "public class Main { static int f(int n) { return n > 0 ? f(n - 1) : 7; }
             public static void main(String[] a) { System.out.println(f(1000000)); } }"),
+        ("fill.cpp", "#include <algorithm>\n#include <cstdio>\nint a[50][2];
+            int main() { std::fill(&a[0][0], &a[50][0], 7); printf(\"%d\", a[49][1]); }"),
         ("large.py", "table = b'x' * (130 << 20); print(7)"),
         ("large.js", "console.log(new Uint8Array(110 << 20).fill(7)[9]);"),
         ("Large.java", "public class Main { public static void main(String[] a) {
@@ -61,7 +63,7 @@ fn ci_deep_stacks_and_a_languages_extra_memory_pass() {
         assert_clean(&judge_text(name, source, &[]), &[]);
     }
     assert_report(
-        &judge_text(programs[4].0, programs[4].1, &["--memory-limit", "100"]),
+        &judge_text(programs[5].0, programs[5].1, &["--memory-limit", "100"]),
         "MLE",
         &["100 MB"],
     );
@@ -131,6 +133,10 @@ fn ci_a_stray_index_is_the_cause_only_if_it_does_harm() {
     let harmless = judge_text("a.c", &program("printf(\"%d\", a[i] == 12345 ? 0 : 8);"), &[]);
     assert_report(&harmless, "WA", &["warning: on 9 2, at "]);
     assert_eq!(cause_in(&harmless), None);
+    let body = "int x = a[i] == 12345;\nprintf(\"%d\", n / (n - 9 + x));";
+    let divides_by_zero = judge_text("a.c", &program(body), &[]);
+    assert_report(&divides_by_zero, "RE", &["a.c:4: FPE"]);
+    assert_eq!(cause_in(&divides_by_zero), None);
     // Whichever side the linker puts `b` on, one of the two writes lands in it.
     let body = "static volatile int b[4], c[4]; b[0] = b[3] = 7; c[i] = c[3 - i] = 0; printf(\"%d\", b[0] & b[3]);";
     assert_report(&judge_text("a.c", &program(body), &[]), "WA", &["cause: out-of-bounds"]);

@@ -72,6 +72,8 @@ const EAT_MEMORY: &str = "head -c 1000000000 /dev/zero | tail -n 1 >/dev/null; s
 fn a_hang_or_a_wrong_answer_stands_even_if_it_does_not_repeat() {
     let limited = format!("{ONE_CASE} --time-limit 0.5");
     assert_report(&judge(&limited, &once("sleep 600", "echo 4")), "TLE", &["not repeatable"]);
+    let searching = judge("1697 --time-limit 0.5", "mkdir hung 2>&- && sleep 600; \"$0\" 1697");
+    assert_report(&searching, "TLE", &["not repeatable"]);
     assert_report(&judge(ONE_CASE, &once("echo 5", "echo 4")), "WA", &["not repeatable"]);
     let racing = judge(&format!("{limited} --memory-limit 20"), &once("sleep 600", EAT_MEMORY));
     assert_report(&racing, "TLE", &["confirmed by a second run"]);

@@ -21,6 +21,7 @@ enum Kind {
     Other,
 }
 
+#[derive(Clone)]
 struct Finding {
     kind: Kind,
     place: String,
@@ -68,25 +69,26 @@ pub fn replay(Runner { rig, record }: &Runner, plain: &Trial) -> io::Result<Diag
 
     // Many programs read outside an array and come to no harm, so that alone names no cause. The
     // checked build pads its arrays, and so shows what the program does with the fault taken away.
-    let harm = if crashed && last.kind != Kind::MissingReturn {
+    let overwrites = found.iter().any(|finding| finding.kind == Kind::Overwrite);
+    let ends_there = index.is_some_and(|index| index.place == last.place);
+    let harm = if crashed && last.kind != Kind::MissingReturn && (ends_there || overwrites) {
         Some("and the plain build crashes")
     } else if checked.result.is_ok() && checked.run.usage.time < rig.limits.time {
         Some("and with padding around its arrays it answers rightly")
     } else {
-        let overwrites = found.iter().any(|finding| finding.kind == Kind::Overwrite);
         let differs =
             plain.verdict() == Verdict::WrongAnswer && checked.run.stdout != plain.run.stdout;
         (overwrites && differs).then_some("and what it overwrites changes the output")
     };
     // A function that does return on the sample has lost its target here, for some other reason.
     let (n, k) = rig.problem.samples[0];
-    let passes_sample = record.verdicts.get(&Pair { n, k }) == Some(&Verdict::Accepted);
+    let fails_sample = record.verdicts.get(&Pair { n, k }).is_some_and(|&v| v != Verdict::Accepted);
     let cause = match (index, harm) {
         (Some(Finding { place, what, .. }), Some(harm)) => {
             let evidence = format!("On \"{}\" a checked build reports {what}, {harm}.", plain.pair);
             Some(out_of_bounds(&format!(" at {place}"), &evidence))
         }
-        _ if last.kind == Kind::MissingReturn && !passes_sample => {
+        _ if last.kind == Kind::MissingReturn && fails_sample => {
             let text = format!(
                 "The function at {} is declared to return a value, but ends without one. Optimised \
                  code then runs on into whatever follows. Return a value, or declare it void.\n\
@@ -139,7 +141,14 @@ fn findings(program: &Program, trial: &Trial) -> Vec<Finding> {
         let what = escaped(&what, 150);
         findings.extend(line_in(trace, file).map(|place| Finding { kind, place, what }));
     }
-    findings
+    // `fill(&a[0][0], &a[ROWS][0], x)` only points past the last row. A real access there is
+    // reported a second time, by the address sanitizer.
+    let is_only_pointed_at = |finding: &Finding| {
+        let index = finding.what.split(' ').nth(1).unwrap_or_default();
+        finding.what.contains(&format!(" [{index}]["))
+            && findings.iter().filter(|other| other.place == finding.place).count() == 1
+    };
+    findings.iter().filter(|finding| !is_only_pointed_at(finding)).cloned().collect()
 }
 
 /// From `READ of size 4 at 0x…` and `… 400-byte region [0x…,`.

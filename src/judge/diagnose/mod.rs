@@ -48,7 +48,8 @@ pub fn diagnose(runner: &Runner, failure: &Failure, may_probe: bool) -> io::Resu
     }
 
     let checked = checked::replay(runner, trial)?;
-    let seen = seen.or(checked.cause);
+    // Undefined behaviour can print twice or run on without end, so it outranks such signs.
+    let seen = checked.cause.or(seen);
     // A search that misses its target often crashes afterwards, so it outranks the crash. But an
     // array that is one short answers just like a search that leaves out the top cell.
     let cause = match mistaken {

@@ -1,5 +1,6 @@
 //! Building a source file, and telling its own faults from the toolchain's.
 
+use super::complaints::{self, CompileError};
 use super::java::Names;
 use super::{JVM, Language, Program};
 use crate::judge::process::{self, End, Limits, Run};
@@ -13,9 +14,6 @@ use std::{fs, io};
 
 const LONGEST_SOURCE: usize = 1 << 20;
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
-
-/// What a compiler said when it refused the source.
-pub struct CompileError(pub String);
 
 pub struct Source {
     pub(super) language: &'static Language,
@@ -32,7 +30,7 @@ pub struct Source {
 /// The compiler and the dialect of one build.
 #[derive(Clone, Copy)]
 pub(super) struct Recipe {
-    compiler: &'static str,
+    pub compiler: &'static str,
     dialect: &'static str,
 }
 
@@ -93,12 +91,16 @@ impl Source {
     }
 
     fn build_with(&self, compiler: &'static str) -> io::Result<Result<Program<'_>, CompileError>> {
-        let mut first_complaint: Option<String> = None;
+        let mut first_complaint: Option<CompileError> = None;
         for &dialect in self.language.dialects {
             let recipe = Recipe { compiler, dialect };
             let run = match self.compile(recipe, "Main", &[])? {
                 Ok(mut program) => {
-                    program.warnings = self.warnings(dialect, first_complaint.as_deref());
+                    let usual = self.language.dialects[0];
+                    let fallback = first_complaint.map(|error| error.warning(usual, dialect));
+                    let include = complaints::local_include(&self.folder, &self.path);
+                    program.warnings = self.names.warnings.clone();
+                    program.warnings.extend(fallback.into_iter().chain(include));
                     return Ok(Ok(program));
                 }
                 Err(run) => run,
@@ -115,9 +117,9 @@ impl Source {
             } else if let (End::Exited(status), "") = (run.end, said.trim()) {
                 fail!("{compiler} failed without a word ({status}), in {}", named(&self.folder));
             }
-            first_complaint.get_or_insert(said);
+            first_complaint.get_or_insert(CompileError(said));
         }
-        Ok(Err(CompileError(first_complaint.unwrap_or_default())))
+        Ok(Err(first_complaint.expect("every language has a dialect")))
     }
 
     /// The program, or the run of the compiler that refused it.
@@ -163,7 +165,7 @@ impl Source {
     }
 
     /// Fails unless a trivial program builds and runs.
-    fn check_toolchain(&self, compiler: &'static str) -> io::Result<()> {
+    pub(super) fn check_toolchain(&self, compiler: &'static str) -> io::Result<()> {
         let Language { name, trivial, .. } = *self.language;
         let source =
             Self::copy(trivial.into(), self.language, self.folder.join("trivial"), self.stack)?;
@@ -179,35 +181,6 @@ impl Source {
         fail!("{name} is not set up: even an empty program does not {step} in {folder}: {said}")
     }
 
-    pub(super) fn check_runtime(&self, recipe: Recipe) -> io::Result<()> {
-        self.check_toolchain(recipe.compiler)
-    }
-
-    /// What builds here, but would not on BOJ as it stands.
-    fn warnings(&self, dialect: &str, first_complaint: Option<&str>) -> Vec<String> {
-        let mut warnings = self.names.warnings.clone();
-        if let Some(complaint) = first_complaint {
-            let (usual, error) = (self.language.dialects[0], from_first_error(complaint));
-            let error = escaped(error.lines().next().unwrap_or_default(), 300);
-            warnings.push(format!(
-                "it builds with {dialect}, but not with {usual}; pick that version on BOJ, or mend this: {error}"
-            ));
-        }
-        // A make rule, then a line `FILE:` for each file read.
-        let listed = fs::read_to_string(self.folder.join("includes")).unwrap_or_default();
-        let files = listed.lines().filter_map(|line| line.strip_suffix(':'));
-        let is_source = |file: &&str| {
-            let plain = |path: &str| path.replace(['\\', '/', '$'], "");
-            plain(file) == plain(&self.path.to_string_lossy())
-        };
-        if let Some(file) = files.into_iter().find(|file| !is_source(file)) {
-            let file = named(Path::new(&file.replace("\\ ", " ")).file_name().unwrap_or_default());
-            warnings
-                .push(format!("it includes {file}, but BOJ takes one file only; paste that in"));
-        }
-        warnings
-    }
-
     /// `text`, with the user's name for the file in place of the judge's.
     pub fn in_users_terms(&self, text: &str) -> String {
         const MARK: &str = "\u{fffe}";
@@ -217,20 +190,4 @@ impl Source {
         }
         text.replace(MARK, &self.shown)
     }
-}
-
-impl CompileError {
-    /// Warnings can be many, so a long complaint starts at its first error.
-    pub fn gist(&self) -> &str {
-        let errors = from_first_error(&self.0);
-        if self.0.lines().count() - errors.lines().count() > 15 { errors } else { &self.0 }
-    }
-}
-
-fn from_first_error(complaint: &str) -> &str {
-    let is_error = |line: &&str| line.starts_with("error") || line.contains(" error:");
-    let before = complaint.split_inclusive('\n').take_while(|line| !is_error(line));
-    Some(&complaint[before.map(str::len).sum()..])
-        .filter(|rest| !rest.is_empty())
-        .unwrap_or(complaint)
 }

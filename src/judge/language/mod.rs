@@ -1,10 +1,12 @@
 //! The table of languages. Flags and allowances are BOJ's, except where a comment says why not.
 
 mod build;
+mod complaints;
 mod java;
 mod program;
 
-pub use build::{CompileError, Source};
+pub use build::Source;
+pub use complaints::CompileError;
 pub use program::Program;
 
 use super::process::Limits;

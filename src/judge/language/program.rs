@@ -54,7 +54,7 @@ impl<'a> Program<'a> {
 
     /// Fails if no program in this language could run here.
     pub fn check_runtime(&self) -> io::Result<()> {
-        self.built.map_or(Ok(()), |(source, recipe)| source.check_runtime(recipe))
+        self.built.map_or(Ok(()), |(source, recipe)| source.check_toolchain(recipe.compiler))
     }
 
     /// A program that was built here runs in `folder`.

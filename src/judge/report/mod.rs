@@ -37,7 +37,7 @@ impl Report {
 
     pub(super) fn compile_error(error: &CompileError) -> Self {
         let mut report = Self { verdict: Verdict::CompileError, lines: Vec::new() };
-        report.section("the compiler said:", error.gist().lines().take(30).map(fold::printable));
+        report.section("the compiler said:", error.gist().map(fold::printable));
         report
     }
 
