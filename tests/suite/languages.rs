@@ -109,6 +109,17 @@ fn ci_what_boj_would_refuse_gains_a_warning() {
     for (name, source, warnings) in programs {
         assert_report(&judge_text(name, source, &[]), "AC", warnings);
     }
+    for (outside, inside) in [("int a[6];", ""), ("", "int a[6] = {0};")] {
+        let source = format!(
+            "#include <stdio.h>\n{outside} int at(int *p) {{ return p[6] == 12345 ? 0 : 7; }}
+            int main() {{ {inside} printf(\"%d\", at(a)); }}"
+        );
+        assert_report(
+            &judge_text("a.c", &source, &[]),
+            "AC",
+            &["a.c:2: index 6 in an array of 6 "],
+        );
+    }
     let scratch = Scratch::new();
     scratch.file("seven.h", "#define SEVEN 7");
     let file = scratch.file(

@@ -131,7 +131,7 @@ fn findings(program: &Program, trial: &Trial) -> Vec<Finding> {
                 name if name.contains("-buffer-") => {
                     let kind =
                         if trace.starts_with("WRITE") { Kind::Overwrite } else { Kind::Index };
-                    (kind, heap_index(report).unwrap_or("an access outside an array".into()), trace)
+                    (kind, index_in(report).unwrap_or("an access outside an array".into()), trace)
                 }
                 name => (Kind::Other, format!("{name}, in a checked build"), trace),
             }
@@ -151,14 +151,29 @@ fn findings(program: &Program, trial: &Trial) -> Vec<Finding> {
     findings.iter().filter(|finding| !is_only_pointed_at(finding)).cloned().collect()
 }
 
-/// From `READ of size 4 at 0x…` and `… 400-byte region [0x…,`.
-fn heap_index(report: &str) -> Option<String> {
-    let word_after = |mark: &str| report.split_once(mark)?.1.split([' ', ',']).next();
-    let address = |mark: &str| i64::from_str_radix(word_after(mark)?, 16).ok();
-    let size: i64 = word_after(" of size ")?.parse().ok().filter(|size| (1..=8).contains(size))?;
-    let bytes: i64 = report.split_once("-byte region")?.0.rsplit(' ').next()?.parse().ok()?;
-    let index = (address(" at 0x")? - address("region [0x")?).div_euclid(size);
+/// The index behind a report's `READ of size 4 at 0x…`, from where it places that address.
+fn index_in(report: &str) -> Option<String> {
+    let number = |text: &str, mark: &str, radix: u32| {
+        let digits = text.split_once(mark)?.1.split(|c: char| !c.is_ascii_hexdigit()).next()?;
+        i64::from_str_radix(digits, radix).ok()
+    };
+    let size = number(report, " of size ", 10).filter(|size| (1..=8).contains(size))?;
+    let address = number(report, " at 0x", 16)?;
+    let lines = |mark: &'static str| report.lines().filter(move |line| line.contains(mark));
+    let (at, start, end) = if let Some(line) = lines("<== Memory access").next() {
+        // On the stack: `[80, 480) 'a' <== Memory access at offset 480`.
+        (number(line, "at offset ", 10)?, number(line, "[", 10)?, number(line, ", ", 10)?)
+    } else if let Some(line) = lines("-byte region").next() {
+        // On the heap: `400-byte region [0x…,0x…)`.
+        (address, number(line, "[0x", 16)?, number(line, ",0x", 16)?)
+    } else {
+        // `global variable 'a' … (0x…) of size 400`. Between two, either could be meant.
+        let [line] = Vec::from_iter(lines("global variable"))[..] else { return None };
+        let start = number(line, "(0x", 16)?;
+        (address, start, start + number(line, " of size ", 10)?)
+    };
+    let (index, count) = ((at - start).div_euclid(size), (end - start) / size);
     // A `vector<bool>` is read 64 cells at a time, and a `deque` is kept in blocks.
     let is_flat = !report.contains("_Bit_") && !report.contains("deque");
-    is_flat.then(|| format!("index {index} in an array of {} {size}-byte values", bytes / size))
+    is_flat.then(|| format!("index {index} in an array of {count} {size}-byte values"))
 }
