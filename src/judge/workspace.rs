@@ -80,7 +80,9 @@ impl Input {
             .or_else(|_| path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| open()))?;
         let line = format!("{pair}\n");
         file.write_all(line.as_bytes())?;
-        file.set_len(line.len() as u64)?;
+        if file.metadata()?.len() > line.len() as u64 {
+            file.set_len(line.len() as u64)?;
+        }
         let _ = file.set_times(FileTimes::new().set_accessed(Self::long_ago()));
         File::open(path).map(Self)
     }

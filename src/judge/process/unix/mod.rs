@@ -17,7 +17,7 @@ use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{self, Child, Command, ExitStatus};
-use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
 
 pub struct Session {
@@ -170,15 +170,21 @@ impl Family {
         if LINUX {
             let micros = totals.times.iter().map(|&[s, us]| s as u64 * 1_000_000 + us as u64);
             self.cpu = self.cpu.max(Duration::from_micros(micros.sum()));
-            // A child's figure starts from its parent's peak, so it tells about the child only when
-            // it is higher, by more than the kernel's batching of page counts.
-            let peak = totals.max_kilobytes as u64 * 1024;
-            if procfs::peak(process::id()).is_some_and(|own| peak > own + (1 << 20)) {
-                self.usage.memory = self.usage.memory.max(Some(peak));
-            }
+            let peak = Some(totals.max_kilobytes as u64 * 1024);
+            self.usage.memory = self.usage.memory.max(peak.filter(|&peak| is_the_childs_own(peak)));
         }
         Ok((status, self.usage_at(clock)))
     }
+}
+
+/// A child's `ru_maxrss` starts from its parent's peak, so it tells about the child only when it is
+/// higher, by more than the kernel's batching of page counts.
+fn is_the_childs_own(peak: u64) -> bool {
+    // The judge's peak only rises, so the last one read mostly settles it.
+    static OWN: AtomicU64 = AtomicU64::new(0);
+    let is_above = |own: u64| peak > own + (1 << 20);
+    is_above(OWN.load(SeqCst))
+        && procfs::peak(process::id()).inspect(|&own| OWN.store(own, SeqCst)).is_some_and(is_above)
 }
 
 fn end_child(pid: u32) -> io::Result<(ExitStatus, Rusage)> {
