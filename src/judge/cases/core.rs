@@ -32,5 +32,5 @@ const CHASE: &[(u32, u32)] = &[
 
 pub fn core(problem: &Problem) -> Vec<Pair> {
     let mistakes = if problem.question == Question::Chase { CHASE } else { STANDING };
-    problem.samples.iter().chain(mistakes).map(|&(n, k)| Pair { n, k }).collect()
+    super::pairs(problem.samples.iter().chain(mistakes).copied()).collect()
 }

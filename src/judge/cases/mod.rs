@@ -51,7 +51,7 @@ pub fn in_turn(streams: Vec<Cases>) -> impl Iterator<Item = Pair> {
     })
 }
 
-fn pairs<'a>(pairs: impl IntoIterator<Item = (u32, u32)> + 'a) -> Cases<'a> {
+pub fn pairs<'a>(pairs: impl IntoIterator<Item = (u32, u32)> + 'a) -> Cases<'a> {
     Box::new(pairs.into_iter().map(|(n, k)| Pair { n, k }))
 }
 

@@ -4,6 +4,7 @@ use super::Cause;
 use super::catalogue::{CATALOGUE, Row};
 use super::search::Search;
 use crate::check;
+use crate::judge::cases;
 use crate::judge::rig::{Rig, Trial};
 use crate::judge::runner::Runner;
 use crate::judge::second_run::{HANG, LEAST_PATIENCE};
@@ -34,7 +35,7 @@ fn probes(problem: &Problem, at_the_top: bool) -> Vec<Pair> {
         ),
     };
     let edge = edge.iter().filter(|_| at_the_top);
-    edge.chain(small).map(|&(n, k)| Pair { n, k }).collect()
+    cases::pairs(edge.chain(small).copied()).collect()
 }
 
 /// What a program did with one input.
@@ -109,13 +110,11 @@ pub fn mistaken_search(
 ) -> io::Result<Option<Cause>> {
     let problem = rig.problem;
     let probes = probes(problem, failure.pair.highest() > SMALL);
-    let mut unknown = probes.clone();
+    let others = probes.iter().filter(|&&pair| pair != failure.pair);
+    let (passed, unknown): (Vec<Pair>, Vec<Pair>) =
+        others.partition(|pair| record.verdicts.get(pair) == Some(&Verdict::Accepted));
     let mut replies = vec![Reply::of(problem, failure)];
-    let passed = |pair: &Pair| record.verdicts.get(pair) == Some(&Verdict::Accepted);
-    replies.extend(
-        unknown.iter().filter(|pair| passed(pair)).map(|&pair| Reply::right(problem, pair)),
-    );
-    unknown.retain(|pair| !passed(pair) && *pair != failure.pair);
+    replies.extend(passed.into_iter().map(|pair| Reply::right(problem, pair)));
 
     let mut suspects = suspects(problem);
     suspects.retain(|&(_, search)| replies.iter().all(|reply| reply.fits(search)));
@@ -153,7 +152,6 @@ pub fn mistaken_search(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::cases;
     use crate::problem::PROBLEMS;
 
     fn passes(pairs: &[Pair], search: Search) -> bool {

@@ -53,10 +53,12 @@ impl<'a> Signs<'a> {
 
     pub fn ignored_input(&self) -> Option<Cause> {
         let Trial { pair, reading, run, .. } = self.trial;
+        if *reading == Reading::Read {
+            return None;
+        }
         let answered =
             self.trial.verdict() == Verdict::WrongAnswer && !run.stdout.trim().is_empty();
         let evidence = match (self.raised(&MISSING_FILE), self.line_that_opens_a_file()) {
-            _ if *reading == Reading::Read => return None,
             (Some(died), _) => format!("It opens a file{} that is not there. {died}", self.at()),
             // Dying before the input is read is no way of ignoring it.
             _ if self.exception.is_some() => return None,
@@ -126,11 +128,11 @@ impl<'a> Signs<'a> {
         let holds_answer = match is_route {
             // Too many cells on the route's own line are a wrong route, not a stray print.
             true => {
-                let is_route = |cells: Vec<i64>| {
+                let is_fastest = |cells: Vec<i64>| {
                     cells.len() == wanted.len() - 1 && check_route(pair, &cells).is_ok()
                 };
                 let mut lines = output.lines().map(numbers);
-                lines.any(|line| line.contains(&seconds)) && lines.any(is_route)
+                lines.any(|line| line.contains(&seconds)) && lines.any(is_fastest)
             }
             false => {
                 let mut printed = numbers(output).into_iter();

@@ -22,7 +22,7 @@ pub struct Source {
     pub text: String,
     /// The file that is built: the user's own, or a copy in `folder`.
     path: PathBuf,
-    pub(super) folder: PathBuf,
+    folder: PathBuf,
     names: Names,
     stack: u64,
 }
