@@ -154,6 +154,6 @@ pub fn cause(rig: &Rig, failed: Pair) -> io::Result<Option<Cause>> {
     };
     Ok(found.map(|(name, lesson, evidence)| Cause {
         name,
-        text: format!("{lesson} On \"{failed}\" that passes the limit.\n{evidence}"),
+        text: format!("{lesson} On \"{failed}\" that exceeds the limit.\n{evidence}"),
     }))
 }

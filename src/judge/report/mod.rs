@@ -60,7 +60,7 @@ impl Report {
             None => "highest memory: not measured on this system, so not limited".into(),
         });
         lines.extend(record.excused.map(|(excuse, pair)| match excuse {
-            Excuse::Noise => format!("note: one run on {pair} passed the time limit, but the next did not"),
+            Excuse::Noise => format!("note: one run on {pair} exceeded the time limit, but the next did not"),
             Excuse::SharedFolder => format!(
                 "note: {pair} failed beside other runs in this folder but not alone, so the rest ran alone"
             ),
