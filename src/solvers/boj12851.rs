@@ -10,10 +10,12 @@
 /// an even neighbour. For 5 and 17 that gives 17, 16, 8, 4 and a walk from 5, and 17, 18, 9, 10, 5.
 ///
 /// A route is counted once, at its first teleport, where its walk ends. So walking from 1 to 2 and
-/// teleporting from 1 to 2 count as two. Visits are split by the parity of the second in all five
-/// solvers, though only 17071's answer depends on it.
+/// teleporting from 1 to 2 count as two.
 ///
-/// O(log `k`) time and memory. Checked against the whole table on all 100,001^2 pairs.
+/// No fastest route leaves `0..=100000`: below 0 it would only have to come back, and a teleport
+/// past the top is slower than walking to 50000 and teleporting from there.
+///
+/// O(log `k`) time and memory. Checked on all 100,001^2 pairs against a board twice as large.
 ///
 /// # Panics
 /// If `n` or `k` is above 100,000.
@@ -37,15 +39,19 @@ pub fn solve(n: u32, k: u32) -> (u32, u32) {
         seconds: u32,
         ways: u32,
     }
-    // `h` halvings land on `k >> h` or one above, and a step widens that to a window of four
-    // cells. There is a window for `k` itself and one for each of its bits.
+    // After `h` halvings the search is on `k >> h` or one above, or one step from those: a window
+    // of four cells in a row, which `cell % 4` tells apart. For k = 17:
+    //     h = 0: cells 16 17 18 19 have slots  0 1 2  3
+    //     h = 1: cells  7  8  9 10 have slots  7 4 5  6
+    //     h = 2: cells  3  4  5  6 have slots 11 8 9 10
     const WINDOW: u32 = 4;
     const SLOTS: usize = (WINDOW * (1 + u32::BITS - TOP.leading_zeros())) as usize;
     let slot = |cell: u32, halvings: u32| (WINDOW * halvings + cell % WINDOW) as usize;
 
-    // A visit's place in the queue, so that an equally fast one can add its ways; 0 is no visit.
-    // Each slot joins the queue once, so a place fits in a byte.
-    let mut visited = vec![[0u8; SLOTS]; 2];
+    // A visit's position in the queue, so that an equally fast one can add its ways; 0 is no
+    // visit. The queue is no longer than this table, so a position fits in a byte.
+    // By slot, then by the parity of the second, as in 17071.
+    let mut visited = vec![0u8; 2 * SLOTS];
     let mut queue = Vec::with_capacity(SLOTS);
     queue.push(State { cell: k, halvings: 0, seconds: 0, ways: 1 });
     // The one route with no teleport.
@@ -58,14 +64,14 @@ pub fn solve(n: u32, k: u32) -> (u32, u32) {
         if cell <= n.max(1) {
             continue;
         }
-        let visited = &mut visited[(seconds + 1) as usize % 2];
         let mut visit = |cell: u32, halvings: u32| {
-            let place = visited[slot(cell, halvings)] as usize;
-            if place == 0 {
-                visited[slot(cell, halvings)] = queue.len() as u8;
+            let index = 2 * slot(cell, halvings) + (seconds + 1) as usize % 2;
+            let position = visited[index] as usize;
+            if position == 0 {
+                visited[index] = queue.len() as u8;
                 queue.push(State { cell, halvings, seconds: seconds + 1, ways });
-            } else if queue[place].seconds == seconds + 1 {
-                queue[place].ways += ways;
+            } else if queue[position].seconds == seconds + 1 {
+                queue[position].ways += ways;
             }
         };
         if cell % 2 == 0 {
@@ -78,6 +84,7 @@ pub fn solve(n: u32, k: u32) -> (u32, u32) {
             }
         } else {
             visit(cell - 1, halvings);
+            // `cell` is odd and `TOP` is even, so `cell + 1` is on the board.
             visit(cell + 1, halvings);
         }
     }

@@ -10,11 +10,11 @@
 /// `k`, an even cell halves and an odd cell steps to an even neighbour, until the walk takes over.
 /// For 5 and 17 that is 17, 16, 8, 4 and a walk from 5, so the route is 5, 4, 8, 16, 17.
 ///
-/// Visits are split by the parity of the second in all five solvers, though only 17071's answer
-/// depends on it.
+/// No fastest route leaves `0..=100000`: below 0 it would only have to come back, and a teleport
+/// past the top is slower than walking to 50000 and teleporting from there.
 ///
-/// O(log `k`) time and memory, plus the route itself.
-/// Replayed against the whole table on all pairs up to 2,000, and for every `k` from 1,000 `n`.
+/// O(log `k`) time and memory, plus the route itself. The search was checked on all 100,001^2 pairs
+/// against a board twice as large, and whole routes for every `k` from 1,000 values of `n`.
 ///
 /// # Panics
 /// If `n` or `k` is above 100,000.
@@ -24,6 +24,17 @@
 /// assert_eq!(hideseek::solvers::boj13913::solve(5, 19), [5, 10, 20, 19]);
 /// ```
 pub fn solve(n: u32, k: u32) -> Vec<u32> {
+    let (walk_end, rest) = walk_end_and_rest(n, k);
+    let mut route = Vec::with_capacity(n.abs_diff(walk_end) as usize + rest.len());
+    // Up or down: one of these two ranges is empty.
+    route.extend(n..walk_end);
+    route.extend((walk_end + 1..n + 1).rev());
+    route.extend(rest);
+    route
+}
+
+/// The cell on which a fastest route's straight walk ends, and its cells from that one to `k`.
+pub(crate) fn walk_end_and_rest(n: u32, k: u32) -> (u32, impl ExactSizeIterator<Item = u32>) {
     const TOP: u32 = 100_000;
     assert!(n <= TOP && k <= TOP, "n and k must be 0..=100000");
 
@@ -32,16 +43,20 @@ pub fn solve(n: u32, k: u32) -> Vec<u32> {
         cell: u32,
         halvings: u32,
         seconds: u32,
-        /// The place in the queue of the next cell towards `k`.
+        /// The position in the queue of the next cell towards `k`.
         parent: usize,
     }
-    // `h` halvings land on `k >> h` or one above, and a step widens that to a window of four
-    // cells. There is a window for `k` itself and one for each of its bits.
+    // After `h` halvings the search is on `k >> h` or one above, or one step from those: a window
+    // of four cells in a row, which `cell % 4` tells apart. For k = 17:
+    //     h = 0: cells 16 17 18 19 have slots  0 1 2  3
+    //     h = 1: cells  7  8  9 10 have slots  7 4 5  6
+    //     h = 2: cells  3  4  5  6 have slots 11 8 9 10
     const WINDOW: u32 = 4;
     const SLOTS: usize = (WINDOW * (1 + u32::BITS - TOP.leading_zeros())) as usize;
     let slot = |cell: u32, halvings: u32| (WINDOW * halvings + cell % WINDOW) as usize;
 
-    let mut visited = vec![[false; SLOTS]; 2];
+    // By slot, then by the parity of the second, as in 17071.
+    let mut visited = vec![false; 2 * SLOTS];
     let mut queue = Vec::with_capacity(SLOTS);
     queue.push(State { cell: k, halvings: 0, seconds: 0, parent: 0 });
     let (mut best, mut walk_end) = (k.abs_diff(n), queue[0]);
@@ -57,10 +72,10 @@ pub fn solve(n: u32, k: u32) -> Vec<u32> {
         if cell <= n + 1 {
             continue;
         }
-        let visited = &mut visited[(seconds + 1) as usize % 2];
         let mut visit = |cell: u32, halvings: u32| {
-            if !visited[slot(cell, halvings)] {
-                visited[slot(cell, halvings)] = true;
+            let index = 2 * slot(cell, halvings) + (seconds + 1) as usize % 2;
+            if !visited[index] {
+                visited[index] = true;
                 queue.push(State { cell, halvings, seconds: seconds + 1, parent: head - 1 });
             }
         };
@@ -68,19 +83,16 @@ pub fn solve(n: u32, k: u32) -> Vec<u32> {
             visit(cell / 2, halvings + 1);
         } else {
             visit(cell - 1, halvings);
+            // `cell` is odd and `TOP` is even, so `cell + 1` is on the board.
             visit(cell + 1, halvings);
         }
     }
 
-    let mut route = Vec::with_capacity(best as usize + 1);
-    // Up or down: one of these two ranges is empty.
-    route.extend(n..walk_end.cell);
-    route.extend((walk_end.cell + 1..n + 1).rev());
     let mut state = walk_end;
-    while state.seconds > 0 {
-        route.push(state.cell);
+    let rest = (0..walk_end.seconds + 1).map(move |_| {
+        let cell = state.cell;
         state = queue[state.parent];
-    }
-    route.push(k);
-    route
+        cell
+    });
+    (walk_end.cell, rest)
 }

@@ -8,10 +8,10 @@
 /// `k`, an even cell halves and an odd cell steps to an even neighbour, until the walk takes over.
 /// For 5 and 17 that is 17, 16, 8, 4 and a walk of one cell from 5: four seconds.
 ///
-/// Visits are split by the parity of the second in all five solvers, though only 17071's answer
-/// depends on it.
+/// No fastest route leaves `0..=100000`: below 0 it would only have to come back, and a teleport
+/// past the top is slower than walking to 50000 and teleporting from there.
 ///
-/// O(log `k`) time and memory. Checked against the whole table on all 100,001^2 pairs.
+/// O(log `k`) time and memory. Checked on all 100,001^2 pairs against a board twice as large.
 ///
 /// # Panics
 /// If `n` or `k` is above 100,000.
@@ -34,13 +34,17 @@ pub fn solve(n: u32, k: u32) -> u32 {
         halvings: u32,
         seconds: u32,
     }
-    // `h` halvings land on `k >> h` or one above, and a step widens that to a window of four
-    // cells. There is a window for `k` itself and one for each of its bits.
+    // After `h` halvings the search is on `k >> h` or one above, or one step from those: a window
+    // of four cells in a row, which `cell % 4` tells apart. For k = 17:
+    //     h = 0: cells 16 17 18 19 have slots  0 1 2  3
+    //     h = 1: cells  7  8  9 10 have slots  7 4 5  6
+    //     h = 2: cells  3  4  5  6 have slots 11 8 9 10
     const WINDOW: u32 = 4;
     const SLOTS: usize = (WINDOW * (1 + u32::BITS - TOP.leading_zeros())) as usize;
     let slot = |cell: u32, halvings: u32| (WINDOW * halvings + cell % WINDOW) as usize;
 
-    let mut visited = vec![[false; SLOTS]; 2];
+    // By slot, then by the parity of the second, as in 17071.
+    let mut visited = vec![false; 2 * SLOTS];
     let mut queue = Vec::with_capacity(SLOTS);
     queue.push(State { cell: k, halvings: 0, seconds: 0 });
     let mut best = k - n;
@@ -53,10 +57,10 @@ pub fn solve(n: u32, k: u32) -> u32 {
         if cell <= n + 1 {
             continue;
         }
-        let visited = &mut visited[(seconds + 1) as usize % 2];
         let mut visit = |cell: u32, halvings: u32| {
-            if !visited[slot(cell, halvings)] {
-                visited[slot(cell, halvings)] = true;
+            let index = 2 * slot(cell, halvings) + (seconds + 1) as usize % 2;
+            if !visited[index] {
+                visited[index] = true;
                 queue.push(State { cell, halvings, seconds: seconds + 1 });
             }
         };
@@ -64,6 +68,7 @@ pub fn solve(n: u32, k: u32) -> u32 {
             visit(cell / 2, halvings + 1);
         } else {
             visit(cell - 1, halvings);
+            // `cell` is odd and `TOP` is even, so `cell + 1` is on the board.
             visit(cell + 1, halvings);
         }
     }

@@ -2,16 +2,21 @@
 /// teleport (x2) a second within `0..=500000`, can stand on the target's cell `k + t(t+1)/2`.
 /// `None` if the target leaves the board first.
 ///
-/// An early seeker can step off and back, which takes two seconds. So second `t` is a catch if the
-/// target's cell can be reached in at most `t` seconds *of `t`'s parity*. That is why visits are
-/// split by parity, and of the five answers only this one depends on it.
+/// The obvious search fills a table of the whole board. This one tries each `t` in turn:
 ///
-/// The obvious search fills both tables for the whole board. This one is 1697's search with a wider
-/// window: back from the target's cell, at the seconds that a lower bound cannot rule out. For 5
-/// and 17, cells 17 and 18 are too far at seconds 0 and 1, and second 2 gives 20, 10, 5.
+/// 1. A seeker who is early can step off and back, which takes two seconds. So `t` is a catch if
+///    the target's cell can be reached in at most `t` seconds *of the same parity as `t`*. For
+///    `3 0` the target is on 3 at second 2, and the seeker goes 3, 2, 3.
+/// 2. If a lower bound says that the cell is too far, skip `t`. For `5 17` that skips cell 17 at
+///    second 0, and cell 18 at second 1.
+/// 3. Otherwise search back from the cell, and try a straight walk from `n` to each cell found.
+///    For `5 17`, second 2 gives 20, 10, 5.
 ///
-/// The target is on the board for at most 1,000 values of `t`; each costs O(1) if ruled out and
-/// O(log `target`) if searched. Both prunings were checked whole, for every `n` and target cell.
+/// The fastest route may have the wrong parity: `2 1` needs 2, 3, 4 and not the teleport from 2 to
+/// 4. So the search tries all three moves from each cell, and splits its visits by parity.
+///
+/// There are at most 1,000 values of `t`. Each costs O(1) if skipped and O(log `target`) if
+/// searched. The lower bound and the search were checked for every `n` and every target cell.
 ///
 /// # Panics
 /// If `n` or `k` is above 500,000.
@@ -47,32 +52,42 @@ pub(crate) fn chase_on_board(n: u32, k: u32, top: u32) -> Option<u32> {
 
 /// A lower bound on the seconds from `n` to `cell`.
 ///
-/// With `h` teleports a step is worth at most 2^h cells, so the trip takes at least
-/// h + |n - cell/2^h| seconds. That is least where cell/2^h is just above or just below `n`.
+/// On a route with `h` teleports, a step changes the last cell by at most 2^h. So the route needs
+/// at least |n - cell/2^h| steps. Steps are whole, so that distance is rounded up.
+///
+/// Only two values of `h` matter: the last with cell/2^h at or above `n`, and the next. Each
+/// teleport fewer costs at least one more step, and each teleport more saves none. From 5 to 17:
+/// - h = 1: 17/2 = 8.5 is above 5 by 4 steps, rounded up, so 5 seconds;
+/// - h = 2: 17/4 = 4.25 is below 5 by 1 step, rounded up, so 3 seconds. That is the bound.
 pub(crate) fn seconds_at_least(n: u32, cell: u32) -> u32 {
     if cell <= n {
         return n - cell;
     }
+    // A teleport from 0 goes nowhere: the seeker must step to 1 first, so `h` is found from 1.
     let h = 31 - (cell / n.max(1)).leading_zeros();
+    // Both are rounded away from `n`: cell/2^h up, and cell/2^(h + 1) down.
     let (above, below) = (((cell - 1) >> h) + 1, cell >> (h + 1));
     (h + above - n).min(h + 1 + n - below)
 }
 
-/// A BFS back from `target` that hands `goes_on` each cell with its seconds, and searches past the
-/// cell if that says so. A fastest route of either parity is a straight walk to one of these cells.
+/// A BFS back from `target`. It gives `goes_on` each cell with its seconds, and searches past the
+/// cell if the reply is true. After `h` halvings it drops every cell outside a window, from 2 below
+/// `target >> h` to 3 above. For a target on 17 the windows are 15..=20, 6..=11, 2..=7 and so on.
 ///
-/// Rewrite such a route, never making it slower or changing its parity:
-/// 1. Opposite steps in a row cancel, so the steps between two teleports all go one way.
-/// 2. Three steps after a teleport become two before it and one back: 2x + 3 = 2(x + 2) - 1. This
-///    passes one even cell beyond an odd one, which is on the board since 0 and `top` are even.
-/// 3. Two steps after a teleport become one before it. That saves a second and flips the parity,
-///    so it is done only at two teleports at once.
+/// No answer is lost. These rules never make a route slower, and never change its parity:
+/// 1. Opposite steps in a row cancel: 6, 7, 6 becomes 6.
+/// 2. Three steps after a teleport become two before it and one back: 5, 10, 11, 12, 13 becomes
+///    5, 6, 7, 14, 13. The even cell beyond 13 is on the board, because 0 and `top` are even.
+/// 3. Two steps after a teleport become one before it: 3, 6, 7, 8 becomes 3, 4, 8. That saves one
+///    second and changes the parity, so this rule is applied in pairs, to two teleports of the
+///    route: 3, 6, 7, 8, 16, 17, 18 becomes 3, 4, 8, 9, 18.
 ///
-/// Each rule drops steps or moves them earlier, so the rewriting ends. What is left is a straight
-/// walk, then teleports with at most one step after each, or just once two. Going back, a halving
-/// also halves the drift that steps have caused. So `h` halvings land within `0..=1` of
-/// `target >> h` until the two steps are spent, and within `-1..=2` after. Two steps from the first
-/// range, or one from the second, stay within `-2..=3`: the window.
+/// Each rule drops steps or moves them earlier, so at some point none applies. The route is then a
+/// straight walk, and after it teleports with at most one step after each. Just one may have two.
+///
+/// Follow that route back, and measure each cell from `target >> h`. A halving also halves that
+/// distance. So halvings land within `0..=1` before the two steps, and within `-1..=2` after them.
+/// Two steps from the first range, or one from the second, stay within `-2..=3`: the window.
 pub(crate) fn search_window(target: u32, top: u32, mut goes_on: impl FnMut(u32, u32) -> bool) {
     #[derive(Clone, Copy)]
     struct State {
@@ -86,7 +101,8 @@ pub(crate) fn search_window(target: u32, top: u32, mut goes_on: impl FnMut(u32, 
     const BITS: u32 = 19;
     const SLOTS: usize = (WINDOW * (1 + BITS)) as usize;
 
-    let mut visited = vec![[false; SLOTS]; 2];
+    // By slot, then by the parity of the second.
+    let mut visited = vec![false; 2 * SLOTS];
     let mut queue = Vec::with_capacity(2 * SLOTS);
     queue.push(State { cell: target, halvings: 0, seconds: 0 });
 
@@ -96,11 +112,15 @@ pub(crate) fn search_window(target: u32, top: u32, mut goes_on: impl FnMut(u32, 
         if !goes_on(cell, seconds) {
             continue;
         }
-        let visited = &mut visited[(seconds + 1) as usize % 2];
         let mut visit = |cell: u32, halvings: u32| {
+            // A cell below the window wraps to a large offset.
             let offset = (cell + BELOW).wrapping_sub(target >> halvings);
-            if offset < WINDOW && !visited[(WINDOW * halvings + offset) as usize] {
-                visited[(WINDOW * halvings + offset) as usize] = true;
+            if offset >= WINDOW {
+                return;
+            }
+            let index = (2 * (WINDOW * halvings + offset) + (seconds + 1) % 2) as usize;
+            if !visited[index] {
+                visited[index] = true;
                 queue.push(State { cell, halvings, seconds: seconds + 1 });
             }
         };

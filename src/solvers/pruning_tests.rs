@@ -35,8 +35,8 @@ impl Table {
         let (mut starts, mut head) = (starts.iter().peekable(), 0);
         for second in 0..=LAST_SECOND {
             let end = self.queue.len();
-            for place in std::mem::replace(&mut head, end)..end {
-                let cell = self.queue[place] / 2;
+            for position in std::mem::replace(&mut head, end)..end {
+                let cell = self.queue[position] / 2;
                 self.visit(cell.wrapping_sub(1), second);
                 self.visit(cell + 1, second);
                 if halves && cell % 2 == 0 {
@@ -50,7 +50,7 @@ impl Table {
     }
 }
 
-/// Holds both prunings to every `n` and parity that can reach each of `targets` in time.
+/// Checks both prunings for every `n` and parity that can reach each of `targets` in time.
 fn check_prunings(targets: impl Iterator<Item = u32>) {
     let (mut whole, mut pruned) = (Table::new(), Table::new());
     for target in targets {

@@ -3,8 +3,8 @@
 ///
 /// A seeker who reaches a cell at second `t` can step off and back, and so be there at `t + 2`,
 /// `t + 4` and so on, though not always at `t + 1`. The two first arrivals therefore tell every
-/// second at which the cell can be occupied. Only 17071 needs both; a target that stands still is
-/// found at the earlier one.
+/// second at which the cell can be occupied. A target that stands still is found at the
+/// earlier one.
 ///
 /// # Complexity
 /// O(`top`) time and memory for the search. Nothing is pruned.
@@ -20,8 +20,8 @@
 /// ```
 pub struct Arrivals {
     top: u32,
-    /// `first[t % 2][cell]` is the first such second `t` at `cell`.
-    first: [Vec<u32>; 2],
+    /// The first arrivals, by cell and then by the parity of the second.
+    first: Vec<u32>,
     /// Every first arrival as (cell, second), earliest first.
     queue: Vec<(u32, u32)>,
     free_teleports: bool,
@@ -52,7 +52,7 @@ impl Arrivals {
         let cells = top as usize + 1;
         let mut table = Arrivals {
             top,
-            first: [vec![Self::NEVER; cells], vec![Self::NEVER; cells]],
+            first: vec![Self::NEVER; 2 * cells],
             queue: Vec::with_capacity(2 * cells),
             free_teleports,
         };
@@ -71,10 +71,13 @@ impl Arrivals {
         table
     }
 
+    fn index(cell: u32, second: u32) -> usize {
+        2 * cell as usize + second as usize % 2
+    }
+
     fn visit(&mut self, mut cell: u32, second: u32) {
-        let first = &mut self.first[second as usize % 2];
-        while cell <= self.top && first[cell as usize] == Self::NEVER {
-            first[cell as usize] = second;
+        while cell <= self.top && self.first[Self::index(cell, second)] == Self::NEVER {
+            self.first[Self::index(cell, second)] = second;
             self.queue.push((cell, second));
             if !self.free_teleports {
                 break;
@@ -87,8 +90,10 @@ impl Arrivals {
     /// The first arrival on `cell` among the seconds of the same parity as `second`. `None` if
     /// there is none, as off the board.
     pub fn first(&self, cell: u32, second: u32) -> Option<u32> {
-        let first = self.first[second as usize % 2].get(cell as usize);
-        first.copied().filter(|&first| first != Self::NEVER)
+        if cell > self.top {
+            return None;
+        }
+        Some(self.first[Self::index(cell, second)]).filter(|&first| first != Self::NEVER)
     }
 
     /// Whether the seeker can stand on `cell` at exactly `second`.
@@ -101,7 +106,8 @@ impl Arrivals {
     /// # Panics
     /// If `k` is off the board.
     pub fn seconds(&self, k: u32) -> u32 {
-        self.first[0][k as usize].min(self.first[1][k as usize])
+        assert!(k <= self.top, "k must be on the board");
+        self.first[Self::index(k, 0)].min(self.first[Self::index(k, 1)])
     }
 
     /// For each cell, the number of fastest sequences of moves to it (12851).
@@ -112,7 +118,7 @@ impl Arrivals {
         assert!(!self.free_teleports, "free teleports give times only");
         let mut ways = vec![0; self.top as usize + 1];
         ways[self.queue[0].0 as usize] = 1;
-        // In the queue's order, a cell's count is complete before a later cell draws on it.
+        // In the queue's order, a cell's count is complete before a later cell uses it.
         for &(cell, second) in &self.queue[1..] {
             if second == self.seconds(cell) {
                 let sources = self.sources(cell, second);

@@ -3,8 +3,10 @@
 ///
 /// A breadth-first search from `n`, in which every move that is as fast as a cell's first visit
 /// adds its ways to that cell. They all come from the second before, so a cell's count is complete
-/// when it leaves the queue. Visits are split by the parity of the second in all five solvers,
-/// though only 17071's answer depends on it.
+/// when it leaves the queue.
+///
+/// No fastest route leaves `0..=100000`: below 0 it would only have to come back, and a teleport
+/// past the top is slower than walking to 50000 and teleporting from there.
 ///
 /// Time and memory grow with the board.
 ///
@@ -19,16 +21,18 @@ pub fn solve(n: u32, k: u32) -> (u32, u32) {
     const TOP: u32 = 100_000;
     assert!(n <= TOP && k <= TOP, "n and k must be 0..=100000");
 
+    // One table, by cell and then by the parity of the second, as in 17071.
+    let index = |cell: u32, seconds: u32| (2 * cell + seconds % 2) as usize;
     // The second of each first visit, and its ways; no ways means no visit.
-    let mut visited = vec![vec![(0, 0); TOP as usize + 1]; 2];
-    visited[0][n as usize] = (0, 1);
+    let mut visited = vec![(0, 0); 2 * (TOP as usize + 1)];
+    visited[index(n, 0)] = (0, 1);
     let mut queue = vec![(n, 0)];
 
     let mut head = 0;
     loop {
         let (cell, seconds) = queue[head];
         head += 1;
-        let (_, ways) = visited[seconds as usize % 2][cell as usize];
+        let (_, ways) = visited[index(cell, seconds)];
         if cell == k {
             return (seconds, ways);
         }
@@ -37,7 +41,7 @@ pub fn solve(n: u32, k: u32) -> (u32, u32) {
             if next > TOP {
                 continue;
             }
-            let (first, next_ways) = &mut visited[(seconds + 1) as usize % 2][next as usize];
+            let (first, next_ways) = &mut visited[index(next, seconds + 1)];
             if *next_ways == 0 {
                 *first = seconds + 1;
                 queue.push((next, seconds + 1));

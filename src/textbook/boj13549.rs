@@ -3,8 +3,10 @@
 ///
 /// A 0-1 breadth-first search from `n`: a teleport joins the front of the queue and a walk the
 /// back, which keeps the queue in order of time. A cell is marked when it leaves the queue, since
-/// a teleport may overtake a walk that is still waiting. Visits are split by the parity of the
-/// second in all five solvers, though only 17071's answer depends on it.
+/// a teleport may overtake a walk that is still waiting.
+///
+/// No fastest route leaves `0..=100000`: below 0 it would only have to come back, and a teleport
+/// past the top is slower than walking to 50000 and teleporting from there.
 ///
 /// Time and memory grow with the board.
 ///
@@ -19,7 +21,9 @@ pub fn solve(n: u32, k: u32) -> u32 {
     const TOP: u32 = 100_000;
     assert!(n <= TOP && k <= TOP, "n and k must be 0..=100000");
 
-    let mut visited = vec![vec![false; TOP as usize + 1]; 2];
+    // One table, by cell and then by the parity of the second, as in 17071.
+    let index = |cell: u32, seconds: u32| (2 * cell + seconds % 2) as usize;
+    let mut visited = vec![false; 2 * (TOP as usize + 1)];
     let mut queue = vec![(n, 0)];
 
     let mut head = 0;
@@ -28,13 +32,12 @@ pub fn solve(n: u32, k: u32) -> u32 {
         if cell == k {
             return seconds;
         }
-        let visited = &mut visited[seconds as usize % 2];
-        if cell > TOP || visited[cell as usize] {
+        if cell > TOP || visited[index(cell, seconds)] {
             head += 1;
             continue;
         }
-        visited[cell as usize] = true;
-        // The teleport takes this cell's place at the front.
+        visited[index(cell, seconds)] = true;
+        // The teleport replaces this cell at the front.
         queue[head] = (cell * 2, seconds);
         // A step down from 0 wraps past `TOP`.
         queue.push((cell.wrapping_sub(1), seconds + 1));

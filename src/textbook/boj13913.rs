@@ -2,8 +2,10 @@
 /// teleports (x2). It takes one second fewer than it has cells.
 ///
 /// A breadth-first search from `n` notes when each cell is first visited. The route is then traced
-/// back from `k`, each time to a cell one move away that was visited a second earlier. Visits are
-/// split by the parity of the second in all five solvers, though only 17071's answer depends on it.
+/// back from `k`, each time to a cell one move away that was visited a second earlier.
+///
+/// No fastest route leaves `0..=100000`: below 0 it would only have to come back, and a teleport
+/// past the top is slower than walking to 50000 and teleporting from there.
 ///
 /// Time and memory grow with the board.
 ///
@@ -18,8 +20,10 @@ pub fn solve(n: u32, k: u32) -> Vec<u32> {
     const TOP: u32 = 100_000;
     assert!(n <= TOP && k <= TOP, "n and k must be 0..=100000");
 
-    let mut visited = vec![vec![None; TOP as usize + 1]; 2];
-    visited[0][n as usize] = Some(0u32);
+    // One table, by cell and then by the parity of the second, as in 17071.
+    let index = |cell: u32, seconds: u32| (2 * cell + seconds % 2) as usize;
+    let mut visited = vec![None; 2 * (TOP as usize + 1)];
+    visited[index(n, 0)] = Some(0u32);
     let mut queue = vec![(n, 0)];
 
     let mut head = 0;
@@ -29,11 +33,10 @@ pub fn solve(n: u32, k: u32) -> Vec<u32> {
         if cell == k {
             break seconds;
         }
-        let visited = &mut visited[(seconds + 1) as usize % 2];
         // A step down from 0 wraps past `TOP`.
         for next in [cell.wrapping_sub(1), cell + 1, cell * 2] {
-            if next <= TOP && visited[next as usize].is_none() {
-                visited[next as usize] = Some(seconds + 1);
+            if next <= TOP && visited[index(next, seconds + 1)].is_none() {
+                visited[index(next, seconds + 1)] = Some(seconds + 1);
                 queue.push((next, seconds + 1));
             }
         }
@@ -41,8 +44,7 @@ pub fn solve(n: u32, k: u32) -> Vec<u32> {
 
     let (mut route, mut cell) = (vec![k], k);
     for second in (0..fastest).rev() {
-        let visited = &visited[second as usize % 2];
-        let fits = |from: &u32| *from <= TOP && visited[*from as usize] == Some(second);
+        let fits = |from: &u32| *from <= TOP && visited[index(*from, second)] == Some(second);
         // If no step led here, a teleport did.
         cell = [cell.wrapping_sub(1), cell + 1].iter().copied().find(fits).unwrap_or(cell / 2);
         route.push(cell);

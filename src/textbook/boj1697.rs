@@ -1,8 +1,10 @@
 /// BOJ 1697: the least seconds from cell `n` to cell `k`, by walks (+1, -1) and teleports (x2).
 ///
 /// A breadth-first search from `n`. The queue hands out cells in order of time, so the first time
-/// that `k` comes out is the least. Visits are split by the parity of the second in all five
-/// solvers, though only 17071's answer depends on it.
+/// that `k` comes out is the least.
+///
+/// No fastest route leaves `0..=100000`: below 0 it would only have to come back, and a teleport
+/// past the top is slower than walking to 50000 and teleporting from there.
 ///
 /// Time and memory grow with the board.
 ///
@@ -17,8 +19,10 @@ pub fn solve(n: u32, k: u32) -> u32 {
     const TOP: u32 = 100_000;
     assert!(n <= TOP && k <= TOP, "n and k must be 0..=100000");
 
-    let mut visited = vec![vec![false; TOP as usize + 1]; 2];
-    visited[0][n as usize] = true;
+    // One table, by cell and then by the parity of the second, as in 17071.
+    let index = |cell: u32, seconds: u32| (2 * cell + seconds % 2) as usize;
+    let mut visited = vec![false; 2 * (TOP as usize + 1)];
+    visited[index(n, 0)] = true;
     let mut queue = vec![(n, 0)];
 
     let mut head = 0;
@@ -28,11 +32,10 @@ pub fn solve(n: u32, k: u32) -> u32 {
         if cell == k {
             return seconds;
         }
-        let visited = &mut visited[(seconds + 1) as usize % 2];
         // A step down from 0 wraps past `TOP`.
         for next in [cell.wrapping_sub(1), cell + 1, cell * 2] {
-            if next <= TOP && !visited[next as usize] {
-                visited[next as usize] = true;
+            if next <= TOP && !visited[index(next, seconds + 1)] {
+                visited[index(next, seconds + 1)] = true;
                 queue.push((next, seconds + 1));
             }
         }

@@ -20,23 +20,24 @@ pub fn solve(n: u32, k: u32) -> Option<u32> {
     const TOP: u32 = 500_000;
     assert!(n <= TOP && k <= TOP, "n and k must be 0..=500000");
 
-    let mut visited = vec![vec![false; TOP as usize + 1]; 2];
-    visited[0][n as usize] = true;
+    // One table, by cell and then by the parity of the second.
+    let index = |cell: u32, second: u32| (2 * cell + second % 2) as usize;
+    let mut visited = vec![false; 2 * (TOP as usize + 1)];
+    visited[index(n, 0)] = true;
     let mut newest = vec![n];
 
     let (mut second, mut target) = (0, k);
     while target <= TOP {
-        if visited[second as usize % 2][target as usize] {
+        if visited[index(target, second)] {
             return Some(second);
         }
         second += 1;
         target += second;
-        let visited = &mut visited[second as usize % 2];
         for cell in std::mem::take(&mut newest) {
             // A step down from 0 wraps past `TOP`.
             for next in [cell.wrapping_sub(1), cell + 1, cell * 2] {
-                if next <= TOP && !visited[next as usize] {
-                    visited[next as usize] = true;
+                if next <= TOP && !visited[index(next, second)] {
+                    visited[index(next, second)] = true;
                     newest.push(next);
                 }
             }

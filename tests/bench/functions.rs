@@ -4,6 +4,7 @@ use crate::harness::Random;
 use crate::rules::{CHASE_TOP, TOP};
 use crate::{Bound, forward, quartiles, row};
 use hideseek::solvers::{boj1697, boj12851, boj13549, boj13913, boj17071};
+use hideseek::textbook;
 use std::fmt::Debug;
 use std::hint::black_box;
 use std::time::Instant;
@@ -16,6 +17,10 @@ pub fn measure() -> [Pair; 5] {
     // yardstick is excused from tracing a route at all.
     let short_walk = |(n, k): Pair| boj1697::solve(n, k) < 64;
     let route_seconds = |n: u32, k: u32| black_box(boj13913::solve(n, k)).len() as u32 - 1;
+    parity_cost("1697", textbook::boj1697::solve, forward::boj1697);
+    parity_cost("12851", textbook::boj12851::solve, forward::boj12851);
+    parity_cost("13549", textbook::boj13549::solve, forward::boj13549);
+    parity_cost("13913", textbook::boj13913::solve, forward::boj1697);
     [
         compare("1697", TOP, 400.0, boj1697::solve, forward::boj1697, |_| true),
         compare("12851", TOP, 400.0, boj12851::solve, forward::boj12851, |_| true),
@@ -23,6 +28,14 @@ pub fn measure() -> [Pair; 5] {
         compare("13913", TOP, 400.0, route_seconds, forward::boj1697, short_walk),
         compare("17071", CHASE_TOP, 200.0, boj17071::solve, forward::boj17071, |_| true),
     ]
+}
+
+/// What splitting visits by parity costs a problem that does not need it.
+fn parity_cost<A, B>(problem: &str, split: fn(u32, u32) -> A, single: fn(u32, u32) -> B) {
+    let pair = (0, TOP);
+    let [two, one] = quartiles(200, [&|| time(split, pair, 1), &|| time(single, pair, 1)]);
+    let label = format!("{problem}: textbook over a search with one array, on {pair:?}");
+    row(&label, two * 1e6, one * 1e6, "us", Bound::None);
 }
 
 fn compare<T: PartialEq + Debug>(

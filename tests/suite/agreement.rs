@@ -5,8 +5,11 @@ use crate::rules::{CHASE_TOP, TOP, is_route};
 use hideseek::solvers;
 use hideseek::textbook::Arrivals;
 
+/// Where the target stands still, the table has twice the solvers' board. That tests their bound.
+pub const WIDE_TOP: u32 = 2 * TOP;
+
 pub fn boj1697(n: u32, targets: impl IntoIterator<Item = u32>) {
-    let table = Arrivals::new(n, TOP);
+    let table = Arrivals::new(n, WIDE_TOP);
     for k in targets {
         let got = solvers::boj1697::solve(n, k);
         assert_eq!(got, table.seconds(k), "1697 on {n} {k}");
@@ -14,7 +17,7 @@ pub fn boj1697(n: u32, targets: impl IntoIterator<Item = u32>) {
 }
 
 pub fn boj12851(n: u32, targets: impl IntoIterator<Item = u32>) {
-    let table = Arrivals::new(n, TOP);
+    let table = Arrivals::new(n, WIDE_TOP);
     let ways = table.ways();
     for k in targets {
         let expected = (table.seconds(k), ways[k as usize]);
@@ -23,7 +26,7 @@ pub fn boj12851(n: u32, targets: impl IntoIterator<Item = u32>) {
 }
 
 pub fn boj13549(n: u32, targets: impl IntoIterator<Item = u32>) {
-    let table = Arrivals::with_free_teleports(n, TOP);
+    let table = Arrivals::with_free_teleports(n, WIDE_TOP);
     for k in targets {
         let got = solvers::boj13549::solve(n, k);
         assert_eq!(got, table.seconds(k), "13549 on {n} {k}");
@@ -31,7 +34,7 @@ pub fn boj13549(n: u32, targets: impl IntoIterator<Item = u32>) {
 }
 
 pub fn boj13913(n: u32, targets: impl IntoIterator<Item = u32>) {
-    let table = Arrivals::new(n, TOP);
+    let table = Arrivals::new(n, WIDE_TOP);
     for k in targets {
         let route = solvers::boj13913::solve(n, k);
         assert!(is_route(&route, n, k, table.seconds(k)), "13913 on {n} {k}");

@@ -1,14 +1,20 @@
 //! The long comparisons that the solvers' docs cite. 17071's prunings are swept beside its code.
 
-use crate::agreement;
+use crate::agreement::{self, WIDE_TOP};
 use crate::harness::Random;
-use crate::rules::{CHASE_TOP, TOP};
+use crate::rules::{CHASE_TOP, TOP, is_route};
+use hideseek::textbook::Arrivals;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 use std::{panic, thread};
+
+// The solver's own file, for its private search. The other tests reach its `solve`.
+#[allow(dead_code, clippy::useless_vec)]
+#[path = "../../src/solvers/boj13913.rs"]
+mod route_solver;
 
 /// Runs `check` on each item, on all cores, and stops them all at the first mismatch.
 fn sweep(name: &str, items: impl IntoIterator<Item = u32>, check: impl Fn(u32) + Sync) {
@@ -71,7 +77,16 @@ fn boj13549() {
 #[test]
 #[ignore = "a sweep of some minutes"]
 fn boj13913() {
-    sweep("13913, small pairs", 0..=2000, |n| agreement::boj13913(n, 0..=2000));
+    sweep("13913, the search on all pairs", 0..=TOP, |n| {
+        let (table, mut cells) = (Arrivals::new(n, WIDE_TOP), Vec::new());
+        for k in 0..=TOP {
+            let (walk_end, rest) = route_solver::walk_end_and_rest(n, k);
+            cells.clear();
+            cells.extend(rest);
+            let left = table.seconds(k).checked_sub(n.abs_diff(walk_end));
+            assert!(left.is_some_and(|left| is_route(&cells, walk_end, k, left)), "{n} {k}");
+        }
+    });
     sweep("13913, every K", starts(TOP, 1000), |n| agreement::boj13913(n, 0..=TOP));
 }
 

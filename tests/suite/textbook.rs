@@ -6,6 +6,7 @@ use crate::seeded;
 use crate::solvers::cell;
 use hideseek::textbook::{self, Arrivals};
 use proptest::prelude::*;
+use std::collections::HashMap;
 
 fn small_boards() -> impl Iterator<Item = (u32, u32)> {
     (1..=45).flat_map(|top| (0..=top).map(move |n| (n, top)))
@@ -59,6 +60,29 @@ fn free_teleports_match_relaxing_every_move_until_nothing_changes() {
         let got: Vec<u32> = (0..=top).map(|k| table.seconds(k)).collect();
         assert_eq!(got, seconds, "{n}, top cell {top}");
     }
+}
+
+#[test]
+fn cells_below_zero_or_above_an_even_top_add_no_faster_route_and_no_tie() {
+    for (n, top) in small_boards().filter(|(_, top)| top % 2 == 0) {
+        let line = -2 * top as i32..=3 * top as i32;
+        let mut found = HashMap::from([(n as i32, (0, 1))]);
+        for second in 1..=top {
+            for (cell, (_, ways)) in found.clone().into_iter().filter(|(_, v)| v.0 == second - 1) {
+                for next in [cell - 1, cell + 1, 2 * cell].into_iter().filter(|c| line.contains(c))
+                {
+                    let (first, all_ways) = found.entry(next).or_insert((second, 0));
+                    *all_ways += if *first == second { ways } else { 0 };
+                }
+            }
+        }
+        let table = Arrivals::new(n, top);
+        for (k, ways) in (0..).zip(table.ways()) {
+            assert_eq!((table.seconds(k), ways), found[&(k as i32)], "{n} {k}, top cell {top}");
+        }
+    }
+    // An odd top does lose a route: 4, 8, 7.
+    assert_eq!([7, 8].map(|top| Arrivals::new(4, top).seconds(7)), [3, 2]);
 }
 
 proptest! {
