@@ -3,9 +3,10 @@
 mod answer;
 mod check;
 mod cli;
+mod error;
 mod explain;
 mod input;
-#[cfg(any(target_os = "linux", target_os = "android", target_os = "macos", windows))]
+#[cfg(any(target_os = "linux", target_os = "macos", windows))]
 mod judge;
 mod output;
 mod problem;

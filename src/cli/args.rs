@@ -1,8 +1,9 @@
 //! Taking a command line apart.
 
+use crate::error::fail;
 use crate::input;
 use crate::problem::{PROBLEMS, Pair, Problem};
-use crate::text::{fail, quoted};
+use crate::text::quoted;
 use std::ffi::{OsStr, OsString};
 use std::io;
 

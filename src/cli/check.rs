@@ -2,9 +2,11 @@
 
 use super::{Args, Subcommand};
 use crate::check::{self, Layout, OUTPUT_CAP};
+use crate::error::{context, fail};
 use crate::input::Reader;
+use crate::input::encoding::read_text;
 use crate::output;
-use crate::text::{self, context, fail, named};
+use crate::text::named;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io;
@@ -41,11 +43,13 @@ fn run(mut args: Args) -> io::Result<u8> {
     let answer = (problem.solver)(pair);
     // The exit code that a file earns, and the reason.
     let grade = |file: &OsStr| -> io::Result<(u8, String)> {
-        let text = text::read_file(file.as_ref(), OUTPUT_CAP)?;
+        let text = File::open(file)
+            .and_then(|file| read_text(file, OUTPUT_CAP))
+            .map_err(|error| context(&format!("cannot read {}", named(file)), error))?;
         Ok(match text.map(|text| check::check(pair, &answer, &text).map(Layout::warning)) {
             Some(Ok(None)) => (0, format!("ok: right for {pair}")),
             Some(Ok(Some(warning))) => (0, format!("ok, with a warning: {warning}")),
-            Some(Err(fault)) => (1 + u8::from(fault.is_malformed()), fault.to_string()),
+            Some(Err(fault)) => (1 + u8::from(fault.is_malformed), fault.text),
             None => (2, format!("over {} MiB", OUTPUT_CAP >> 20)),
         })
     };

@@ -1,8 +1,9 @@
 //! `hideseek judge`: the local judge's command line.
 
 use super::{Args, Subcommand};
+use crate::error::fail;
 use crate::judge::{self, Entry, Language, Request};
-use crate::text::{fail, quoted};
+use crate::text::quoted;
 use crate::{input, output};
 use std::env;
 use std::io;

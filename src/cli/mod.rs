@@ -3,17 +3,15 @@
 mod args;
 mod check;
 mod explain;
-#[cfg_attr(
-    not(any(target_os = "linux", target_os = "android", target_os = "macos", windows)),
-    path = "no_judge.rs"
-)]
+#[cfg_attr(not(any(target_os = "linux", target_os = "macos", windows)), path = "no_judge.rs")]
 mod judge;
 mod solve;
 mod source;
 
+use crate::error::fail;
 use crate::output;
 use crate::problem::PROBLEMS;
-use crate::text::{fail, quoted};
+use crate::text::quoted;
 use args::Args;
 use std::ffi::OsString;
 use std::io;

@@ -1,9 +1,10 @@
 //! `hideseek source`: a complete submission.
 
 use super::{Args, Subcommand};
+use crate::error::fail;
 use crate::output;
 use crate::submission::submission;
-use crate::text::{fail, named};
+use crate::text::named;
 use std::io;
 
 pub static SUBCOMMAND: Subcommand = Subcommand {

@@ -60,12 +60,17 @@ proptest! {
     }
 
     #[test]
-    fn what_is_accepted_is_exactly_the_digits_written(text in "[0-9 ,+.\n-]{0,14}") {
-        if let (pairs, None) = read(text.as_bytes(), 8192) {
-            let runs = text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<u32>);
-            let cells = pairs.iter().flat_map(|pair| [pair.n, pair.k]);
-            prop_assert!(cells.eq(runs));
-        }
+    fn a_line_is_read_as_written_or_refused(
+        n in "[+-]?[0-9]{1,6}",
+        gap in " {0,2}[ ,.] {0,2}",
+        k in "[0-9]{1,6}",
+        end in "( |  |,| 3|\\.0)?",
+    ) {
+        let cell = |word: &str| u32::try_from(word.parse::<i64>().ok()?).ok().filter(|&c| c <= TOP);
+        let is_clear = gap != "," && !gap.contains('.') && end.trim().is_empty();
+        let wanted = cell(&n).zip(cell(&k)).filter(|_| is_clear).map(|(n, k)| Pair { n, k });
+        let (pairs, error) = read(format!("{n}{gap}{k}{end}").as_bytes(), 8192);
+        prop_assert_eq!((pairs, error.is_some()), (Vec::from_iter(wanted), wanted.is_none()));
     }
 
     #[test]

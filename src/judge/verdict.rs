@@ -91,7 +91,7 @@ pub fn assess(pair: Pair, answer: &Answer, run: &Run, limits: Limits) -> Result<
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Output(fault) => fault.fmt(f),
+            Self::Output(fault) => f.write_str(&fault.text),
             Self::Exit(status) => {
                 // std spells out the signal's name, and Windows' exception codes in hexadecimal.
                 write!(f, "it ended with {}", status.to_string().replace(':', ""))?;

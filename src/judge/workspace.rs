@@ -1,8 +1,9 @@
 //! The temporary folder of one judging, with a working folder for each worker.
 
 use super::process::Session;
+use crate::error::context;
 use crate::problem::Pair;
-use crate::text::{context, named};
+use crate::text::named;
 use std::fs::{self, File, FileTimes};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Seek, Write};

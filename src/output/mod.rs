@@ -3,7 +3,7 @@
 mod digits;
 
 use crate::answer::Answer;
-use crate::text::context;
+use crate::error::context;
 use std::io::{self, BufWriter, Write};
 
 /// Writes an answer as BOJ expects it.

@@ -52,7 +52,8 @@ pub fn solve(n: u32, k: u32) -> (u32, u32) {
     // visit. The queue is no longer than this table, so a position fits in a byte.
     // By slot, then by the parity of the second, as in 17071.
     let mut visited = vec![0u8; 2 * SLOTS];
-    let mut queue = Vec::with_capacity(SLOTS);
+    // About three of a window's cells are visited, and a smaller queue is faster to allocate.
+    let mut queue = Vec::with_capacity(SLOTS / 4 * 3);
     queue.push(State { cell: k, halvings: 0, seconds: 0, ways: 1 });
     // The one route with no teleport.
     let (mut best, mut best_ways) = (k - n, 1);

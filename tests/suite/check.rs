@@ -30,7 +30,7 @@ fn an_output_is_right_wrong_or_malformed() {
             "12851",
             "4 2",
             0,
-            "warning: the numbers are right, but not on the expected lines; BOJ is",
+            "warning: the numbers are right, but not on the expected lines; BOJ probably",
         ),
         ("12851", "4\n\n2", 0, "warning: the numbers are right, but BOJ may refuse"),
         ("12851", "4\n 2", 0, "a leading space"),
@@ -41,10 +41,10 @@ fn an_output_is_right_wrong_or_malformed() {
         ("13913", "4\n5 4 8 16 17\n", 0, "ok: right"),
         ("13913", "4\n5\n4\n8\n16\n17\n", 0, "warning"),
         ("13913", "5\n5 10 20 19 18 17", 1, "legal, but takes 5 seconds"),
-        ("13913", "4\n5 10 11 18 17", 1, "step 3, from 11 to 18"),
+        ("13913", "4\n5 10 11 18 17", 1, "move 3, from 11 to 18"),
         ("13913", "4\n17 16 8 4 5", 1, "starts on 17"),
         ("13913", "4\n5 4 8 16 15", 1, "ends on 15"),
-        ("13913", "1\n5 9223372036854775807", 1, "step 1"),
+        ("13913", "1\n5 9223372036854775807", 1, "move 1"),
         ("13913", "-1", 1, "expected 4 seconds"),
         ("13913", "4\n5 10 9 18", 2, "has 5 cells, but got 4"),
         ("13913", "4\n5 10 20 19 18 17", 2, "has 5 cells, but got 6"),
@@ -55,6 +55,8 @@ fn an_output_is_right_wrong_or_malformed() {
     for (problem, output, code, reason) in cases {
         check(problem, &[b"5 17\n", output.as_bytes()]).complains(code, &[reason]);
     }
+    check("13913", &[b"0 1", b"3\n0 -1 0 1"]).complains(1, &["to -1, leaves 0..=100000"]);
+    check("13913", &[b"50001 100000", b"3\n50001 100002 100001 100000"]).complains(1, &["leaves"]);
     check("17071", &[b"1 500000", b"-1"]).complains(0, &["ok"]);
     check("17071", &[b"1 500000", b"0"]).complains(1, &["no catch"]);
     check("1697", &[&utf16("5 17\r\n"), &utf16("4\r\n")]).complains(0, &["ok"]);

@@ -112,7 +112,7 @@ fn a_long_route_is_read_beside_noise_and_folded_at_its_fault() {
     assert_report(
         &run,
         "WA",
-        &["step 50000, from 50001 to 7", "50002 50001 7 49999", "50001 50000"],
+        &["move 50000, from 50001 to 7", "50002 50001 7 49999", "50001 50000"],
     );
     assert!(run.stdout.len() < 2000, "{}", run.stdout);
 }

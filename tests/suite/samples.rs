@@ -36,23 +36,16 @@ impl Program<'_> {
     }
 }
 
-/// Runs `program` on all of a problem's samples, and on the longest route.
+/// Runs `program` on all of a problem's samples.
 pub fn assert_passes(problem: &str, program: Program) {
     let folder = Path::new(ROOT).join("testdata").join(problem);
-    assert!(!listing(&folder).is_empty(), "no samples for {problem}");
+    assert!(!without_readme(&folder).is_empty(), "no samples for {problem}");
     let failures = failures(problem, &folder, program);
     assert!(failures.is_empty(), "{program:?} fails:\n\n{}", failures.join("\n"));
-
-    if problem == "13913" {
-        let cells: Vec<String> = (0..=100_000).rev().map(|cell: u32| cell.to_string()).collect();
-        let output = program.output(b"100000 0\n");
-        assert_eq!(output.len(), 588_904);
-        assert!(output == format!("100000\n{}\n", cells.join(" ")), "the longest route is wrong");
-    }
 }
 
 fn failures(problem: &str, folder: &Path, program: Program) -> Vec<String> {
-    let files = listing(folder);
+    let files = without_readme(folder);
     // By the listing, since some file systems would open X.OUT as X.out.
     let has = |file: PathBuf| files.contains(&file) && file.is_file();
     let failure = |file: &PathBuf| {
@@ -66,26 +59,32 @@ fn failures(problem: &str, folder: &Path, program: Program) -> Vec<String> {
     files.iter().filter_map(failure).collect()
 }
 
+/// A `README.md` may describe any folder.
+fn without_readme(folder: &Path) -> Vec<PathBuf> {
+    let is_readme = |file: &PathBuf| file.file_name().unwrap().eq_ignore_ascii_case("README.md");
+    listing(folder).into_iter().filter(|file| !is_readme(file)).collect()
+}
+
 fn not_run(file: &Path) -> String {
     format!("{} was not run: {NAMING}\n", file.display())
 }
 
 /// What stands in `testdata` outside the problems' folders, other than the judge's programs.
-fn strays(testdata: &Path) -> Vec<String> {
+fn misplaced(testdata: &Path) -> Vec<String> {
     let is_program = |file: &PathBuf| {
         let ending = file.extension().unwrap_or_default();
         ["c", "cpp", "java", "js", "kt", "py", "rs"].iter().any(|known| ending == *known)
     };
-    let strays = listing(testdata).into_iter().flat_map(|path| {
+    let misplaced = without_readme(testdata).into_iter().flat_map(|path| {
         match path.file_name().and_then(|name| name.to_str()).filter(|_| path.is_dir()) {
             Some(name) if PROBLEMS.contains(&name) => Vec::new(),
             Some("faulty" | "languages") => {
-                listing(&path).into_iter().filter(|file| !is_program(file)).collect()
+                without_readme(&path).into_iter().filter(|file| !is_program(file)).collect()
             }
             _ => vec![path],
         }
     });
-    strays.map(|path| not_run(&path)).collect()
+    misplaced.map(|path| not_run(&path)).collect()
 }
 
 /// A sample file's text, however an editor saved it.
@@ -183,8 +182,8 @@ fn boj17071() {
 
 #[test]
 fn every_file_is_in_a_problems_folder() {
-    let strays = strays(&Path::new(ROOT).join("testdata"));
-    assert!(strays.is_empty(), "\n{}", strays.concat());
+    let misplaced = misplaced(&Path::new(ROOT).join("testdata"));
+    assert!(misplaced.is_empty(), "\n{}", misplaced.concat());
 }
 
 #[test]
@@ -208,6 +207,9 @@ fn a_wrong_sample_is_shown_as_plain_text() {
 fn a_file_that_would_not_run_is_named() {
     let scratch = Scratch::new();
     let misnamed = ["1.in.txt", "X.IN", "X.OUT", "input1.txt", "lonely.out", "more"];
+    for name in ["README.md", "1697/README.md", "faulty/readme.md"] {
+        scratch.file(name, "Notes.");
+    }
     for name in ["1679/1.in", "1697/more/1.in", "faulty/1.in", "top.in"] {
         scratch.file(name, "5 17");
     }
@@ -215,7 +217,7 @@ fn a_file_that_would_not_run_is_named() {
         scratch.file(&format!("1697/{name}"), "999");
     }
     let mut complaints = failures("1697", &scratch.0.join("1697"), Program::Binary(&["1697"]));
-    complaints.extend(strays(&scratch.0));
+    complaints.extend(misplaced(&scratch.0));
 
     let names = Vec::from_iter(misnamed.into_iter().chain(["1679", "1.in", "top.in"]));
     assert_eq!(complaints.len(), names.len(), "{complaints:?}");

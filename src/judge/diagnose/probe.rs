@@ -88,7 +88,7 @@ impl Reply {
                 if search.reverses {
                     cells.reverse();
                 }
-                cells.len() == end.seconds as usize + 1 && check::check_route(pair, &cells).is_ok()
+                check::check_route_line(pair, end.seconds.into(), &cells).is_ok()
             }
             _ => rest.is_empty(),
         }

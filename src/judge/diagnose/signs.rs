@@ -2,7 +2,7 @@
 
 use super::{Cause, IGNORES_INPUT, out_of_bounds};
 use crate::answer::Answer;
-use crate::check::check_route;
+use crate::check::check_route_line;
 use crate::judge::process::{self, Crash};
 use crate::judge::rig::{Rig, Trial};
 use crate::judge::verdict::{Reason, Verdict};
@@ -128,9 +128,8 @@ impl<'a> Signs<'a> {
         let holds_answer = match is_route {
             // Too many cells on the route's own line are a wrong route, not a stray print.
             true => {
-                let is_fastest = |cells: Vec<i64>| {
-                    cells.len() == wanted.len() - 1 && check_route(pair, &cells).is_ok()
-                };
+                let is_fastest =
+                    |cells: Vec<i64>| check_route_line(pair, seconds as u64, &cells).is_ok();
                 let mut lines = output.lines().map(numbers);
                 lines.any(|line| line.contains(&seconds)) && lines.any(is_fastest)
             }

@@ -3,9 +3,10 @@
 use super::complaints::{self, CompileError};
 use super::java::Names;
 use super::{JVM, Language, Program};
+use crate::error::fail;
 use crate::judge::process::{self, End, Limits, Run};
 use crate::judge::workspace::cannot_create;
-use crate::text::{self, escaped, fail, named};
+use crate::text::{escaped, named};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
@@ -42,7 +43,10 @@ impl Source {
         folder: &Path,
         stack: u64,
     ) -> io::Result<Self> {
-        let Some(text) = text::read_file(file, LONGEST_SOURCE)? else {
+        let Some(text) = fs::File::open(file)
+            .and_then(|f| crate::input::encoding::read_text(f, LONGEST_SOURCE))
+            .map_err(|e| crate::error::context(&format!("cannot read {}", named(file)), e))?
+        else {
             fail!("{} is over {} MiB", named(file), LONGEST_SOURCE >> 20);
         };
         let mut source = Self::copy(text, language, folder.into(), stack)?;

@@ -10,7 +10,8 @@ pub use complaints::CompileError;
 pub use program::Program;
 
 use super::process::Limits;
-use crate::text::{fail, named, quoted};
+use crate::error::fail;
+use crate::text::{named, quoted};
 use std::io;
 use std::path::Path;
 use std::time::Duration;

@@ -10,7 +10,8 @@ mod system;
 pub use system::{Session, available_memory, crash, resume_interruption, takes_escape_codes};
 
 use crate::check::OUTPUT_CAP;
-use crate::text::{context, fail, named};
+use crate::error::{context, fail};
+use crate::text::named;
 use std::fs::File;
 use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};

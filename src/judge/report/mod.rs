@@ -89,7 +89,7 @@ impl Report {
         };
         let mut expected = Vec::new();
         write_answer(&mut expected, &answer).expect("a Vec takes every write");
-        let word = if let Reason::Output(fault) = reason { fault.word() } else { 0 };
+        let word = if let Reason::Output(fault) = reason { fault.word } else { 0 };
         report.section(heading, fold::output(&String::from_utf8_lossy(&expected), word));
         report.section("got:", fold::output(&trial.run.stdout, word));
 
