@@ -24,6 +24,24 @@ impl fmt::Display for Pair {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Move {
+    Down,
+    Up,
+    Teleport,
+}
+
+impl Move {
+    /// The cell that it leads to. A step down from 0 wraps, and so is off the board.
+    pub fn apply(self, cell: u32) -> u32 {
+        match self {
+            Self::Down => cell.wrapping_sub(1),
+            Self::Up => cell + 1,
+            Self::Teleport => cell * 2,
+        }
+    }
+}
+
 /// What a problem asks about the board.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {

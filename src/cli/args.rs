@@ -25,6 +25,26 @@ impl Args {
         self.words.first().map(OsString::as_os_str)
     }
 
+    pub fn words(&self) -> &[OsString] {
+        &self.words
+    }
+
+    /// Makes one value of the two numbers in `NAME 5 17` or `NAME=5 17`.
+    pub fn join_numbers_after(&mut self, name: &str) {
+        let is_number = |word: &str| word.trim_end_matches(',').parse::<i64>().is_ok();
+        let words = Vec::from_iter(self.words.iter().map(|word| word.to_string_lossy()));
+        let is_first = |&i: &usize| match words[i].split_once('=') {
+            Some((option, value)) => option == name && is_number(value),
+            None => i > 0 && words[i - 1] == name && is_number(&words[i]),
+        };
+        if let Some(i) =
+            (0..words.len().saturating_sub(1)).find(is_first).filter(|i| is_number(&words[i + 1]))
+        {
+            self.words[i] = format!("{} {}", words[i], words[i + 1]).into();
+            self.words.remove(i + 1);
+        }
+    }
+
     /// Takes the first word if it is `name`.
     pub fn word(&mut self, name: &str) -> bool {
         let found = self.first().is_some_and(|word| word == name);

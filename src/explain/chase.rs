@@ -1,4 +1,4 @@
-//! 17071: the catch or the escape, and the chances that parity spoiled on the way.
+//! 17071: the catch or the escape, and the chances lost to parity on the way.
 
 use super::LISTED;
 use super::route::Route;
@@ -38,18 +38,17 @@ pub fn explain(Pair { n, k }: Pair, catch: Option<u32>, top: u32) -> Vec<String>
         ));
     }
 
-    let mut route = Route::through(&arrivals.route_by_parity(cell, second));
+    let route = Route::through(&arrivals.route_by_parity(cell, second));
     let arrival = route.moves.len() as u32;
     if arrival < second {
         let early = second - arrival;
         lines.push(format!(
             "The seeker is there at second {arrival}, {early} seconds early, and steps off and back."
         ));
-        route.wait_until(second);
     }
     lines.extend(wrong_parity(&arrivals, target, catch.unwrap_or(escape)));
     lines.push(String::new());
-    lines.extend(table(&route, target, false));
+    lines.extend(table(&route, second - arrival, target, false));
     lines
 }
 
@@ -74,7 +73,7 @@ fn wrong_parity(arrivals: &Arrivals, target: Target, end: u32) -> Vec<String> {
     for &t in missed.iter().take(LISTED) {
         let (cell, parity) = (target.at(t), ["even", "odd"][t as usize % 2]);
         let early = arrivals.seconds(cell);
-        let late = arrivals.first(cell, t).expect("a teleport can always mend the parity");
+        let late = arrivals.first(cell, t).expect("a teleport can always change the parity");
         lines.push(format!(
             "  second {t}, cell {cell}: reached at second {early}, but at no {parity} second before {late}"
         ));

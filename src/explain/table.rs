@@ -1,8 +1,8 @@
 //! A route as a table, with a number line on each row where the cells fit.
 
 use super::WIDTH;
-use super::route::{Move, Route};
-use crate::problem::fled;
+use super::route::{LONGEST_UNFOLDED, Route};
+use crate::problem::{Move, fled};
 
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -27,8 +27,9 @@ struct Row {
     seeker: u32,
 }
 
-pub fn table(route: &Route, target: Target, free_teleports: bool) -> Vec<String> {
-    let rows = rows(route, free_teleports);
+/// After the route, the seeker steps off and back for an even number of `waiting` seconds.
+pub fn table(route: &Route, waiting: u32, target: Target, free_teleports: bool) -> Vec<String> {
+    let rows = rows(route, waiting, free_teleports);
     let width = rows.iter().map(|row| row.action.len()).max().unwrap_or(0);
     let columns = |second: &str, action: &str, seeker: &str, fleeing: &str| match target {
         Target::Standing(_) => format!("{second:>6}  {action:width$}  {seeker:>6}"),
@@ -71,22 +72,31 @@ pub fn table(route: &Route, target: Target, free_teleports: bool) -> Vec<String>
     lines
 }
 
-fn rows(route: &Route, free_teleports: bool) -> Vec<Row> {
+fn rows(route: &Route, waiting: u32, free_teleports: bool) -> Vec<Row> {
     let mut second = 0;
     let mut rows = vec![Row { second, action: "start".into(), seeker: route.start }];
     for leg in route.legs() {
-        if !(free_teleports && leg.step == Move::Teleport) {
+        if !(free_teleports && leg.kind == Move::Teleport) {
             second += leg.count;
         }
-        let action = match leg.step {
+        let action = match leg.kind {
             Move::Down => format!("walk -{}", leg.count),
             Move::Up => format!("walk +{}", leg.count),
             Move::Teleport => "teleport".into(),
-            Move::StepOff => "step off".into(),
-            Move::StepBack => "step back".into(),
-            Move::OffAndBack => format!("off and back {} times", leg.count / 2),
         };
         rows.push(Row { second, action, seeker: leg.to });
+    }
+    let (cell, end) = (route.end(), second + waiting);
+    let aside = if cell == 0 { 1 } else { cell - 1 };
+    // The first round shows what the rest repeats.
+    let rounds = if waiting as usize <= LONGEST_UNFOLDED { waiting / 2 } else { 1 };
+    for (action, seeker) in [("step off", aside), ("step back", cell)].repeat(rounds as usize) {
+        second += 1;
+        rows.push(Row { second, action: action.into(), seeker });
+    }
+    if second < end {
+        let action = format!("off and back {} times", (end - second) / 2);
+        rows.push(Row { second: end, action, seeker: cell });
     }
     rows
 }

@@ -1,121 +1,106 @@
-//! The local judge: build a program, search for an input on which it fails, shrink that input,
-//! diagnose the failure, and report.
+//! The local judge. Its steps: build a program, search for an input on which it fails, shrink that
+//! input, survey the program on quick inputs, diagnose the failure, and report.
 
 mod cases;
 mod diagnose;
 mod language;
+mod outcome;
 mod process;
 mod progress;
 mod report;
-mod rig;
+mod request;
 mod runner;
-mod second_run;
 mod shrink;
+mod survey;
 mod verdict;
 mod workspace;
 
 pub use language::Language;
-pub use process::takes_escape_codes;
-pub use report::Report;
+pub use process::shows_colours;
+pub use report::{Report, command_line};
+pub use request::{Entry, Options, Request};
 
-use crate::problem::{Pair, Problem};
-use language::{Program, Source};
-use process::Limits;
-use rig::Rig;
+use language::{Builder, Program, Source};
+use outcome::{Ending, Outcome};
 use runner::{Failure, Goal, Runner};
-use shrink::Standing;
-use std::ffi::OsString;
+use shrink::Shrunk;
 use std::io;
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
+use survey::Survey;
 use verdict::Verdict;
 use workspace::Workspace;
 
-pub enum Entry {
-    File(PathBuf, &'static Language),
-    /// Never empty.
-    Command(Vec<OsString>),
-}
-
-pub struct Request {
-    pub problem: &'static Problem,
-    pub entry: Entry,
-    /// These two replace the problem's limit and the language's extra.
-    pub time_limit: Option<Duration>,
-    pub memory_limit_mb: Option<u64>,
-    pub budget: Duration,
-    /// The one input to run, with no shrinking.
-    pub case: Option<Pair>,
-    pub seed: u64,
-}
-
-impl Request {
-    fn limits(&self) -> Limits {
-        let plain =
-            Limits { time: self.problem.time_limit, memory: self.problem.memory_limit_mb << 20 };
-        let usual = match self.entry {
-            Entry::File(_, language) => language.allow(plain),
-            Entry::Command(_) => plain,
-        };
-        let memory = self.memory_limit_mb.map_or(usual.memory, |mb| mb << 20);
-        Limits { time: self.time_limit.unwrap_or(usual.time), memory }
-    }
-
-    fn core(&self) -> Vec<Pair> {
-        self.case.map_or_else(|| cases::core(self.problem), |pair| vec![pair])
-    }
-}
-
 pub fn judge(request: &Request) -> io::Result<Report> {
-    // The workspace is gone by the end of this statement, before a signal can end the process.
-    let report = Workspace::new().and_then(|workspace| judge_in(&workspace, request));
+    // Reading may wait for ever, so it comes first, while a signal still ends the process.
+    let outcome = match &request.entry {
+        Entry::File(file, language) => {
+            let source = Source::read(file, language)?;
+            Workspace::new().and_then(|workspace| judge_source(&source, &workspace, request))
+        }
+        Entry::Command(words) => Workspace::new().and_then(|workspace| {
+            judge_program(&Program::given(words.clone()), None, &workspace, request)
+        }),
+    };
+    // The workspace is gone by now.
     progress::show("");
-    process::resume_interruption();
-    report
+    process::die_if_interrupted();
+    Ok(Report::new(request, &outcome?))
 }
 
-fn judge_in(workspace: &Workspace, request: &Request) -> io::Result<Report> {
-    let (limits, source) = (request.limits(), &mut None);
+fn judge_source(source: &Source, workspace: &Workspace, request: &Request) -> io::Result<Outcome> {
     progress::show("building");
-    let program = match &request.entry {
-        Entry::Command(words) => Program::given(words.clone()),
-        Entry::File(file, language) => {
-            let read = Source::read(file, language, &workspace.folder, limits.stack())?;
-            match source.insert(read).build()? {
-                Ok(program) => program,
-                Err(error) => return Ok(Report::compile_error(&error)),
-            }
-        }
+    let stack = process::stack_size(request.limits());
+    let mut builder = Builder::new(source, &workspace.folder, stack)?;
+    let outcome = match builder.build()? {
+        Ok(program) => judge_program(&program, Some(&builder), workspace, request)?,
+        Err(error) => Outcome::of(Ending::NotBuilt(error)),
     };
-    workspace.session.confine(limits);
-    let mut runner = Runner::new(Rig::new(request.problem, &program, workspace, limits));
+    Ok(Outcome { is_garbled: source.is_garbled, build_warnings: builder.warnings, ..outcome })
+}
 
-    let Some(failure) = search(&mut runner, request)? else {
+fn judge_program(
+    program: &Program,
+    builder: Option<&Builder>,
+    workspace: &Workspace,
+    request: &Request,
+) -> io::Result<Outcome> {
+    let Options { problem, budget, case, seed, .. } = request.options;
+    workspace.session.set_limits(request.limits());
+    let mut runner = Runner::new(problem, program, workspace, request.limits())?;
+
+    let end = Instant::now() + budget;
+    let core = case.map_or_else(|| cases::core(problem), |pair| vec![pair]);
+    let mut found = runner.first_failure(core.iter().copied(), Goal::Any { last_start: None })?;
+    if found.is_none() && case.is_none() {
+        let goal = Goal::Any { last_start: Some(end) };
+        found = runner.first_failure(cases::all(problem, seed), goal)?;
+    }
+    let Some(failure) = found else {
         progress::show("checking its use of memory");
-        let warning = diagnose::latent_fault(&runner.rig, &request.core())?;
-        return Ok(Report::pass(&runner, warning));
+        let warning = diagnose::hidden_fault(&runner, builder, &core)?;
+        return Ok(Outcome { record: runner.record, ..Outcome::of(Ending::Passed { warning }) });
     };
-    let (failure, standing) = match request.case {
-        Some(_) => (failure, Standing::Given),
-        None => shrink::shrink(&mut runner, failure, request.budget, request.seed)?,
+    rule_out_the_machine(&runner, builder, &failure)?;
+
+    let (failure, shrunk) = match case {
+        Some(_) => (failure, Shrunk::NotAsked),
+        None => shrink::shrink(&mut runner, failure, budget, seed)?,
     };
     progress::show("looking for the cause");
-    let diagnosis = diagnose::diagnose(&runner, &failure, request.case.is_none())?;
-    Ok(Report::failure(request, &runner, &failure, standing, diagnosis))
+    let survey = if case.is_some() { None } else { Some(Survey::take(&runner, &failure.trial)?) };
+    let diagnosis = diagnose::diagnose(&runner, builder, &failure, survey.as_ref())?;
+    let ending = Ending::Failed { failure: Box::new(failure), shrunk, diagnosis };
+    Ok(Outcome { record: runner.record, ..Outcome::of(ending) })
 }
 
-/// The whole core, then other cases for what is left of the budget.
-fn search(runner: &mut Runner, request: &Request) -> io::Result<Option<Failure>> {
-    let end = Instant::now() + request.budget;
-    let failure = runner.first_failure(request.core().into_iter(), Goal::Any(None))?;
-    match failure.as_ref().map(|failure| failure.trial.verdict()) {
-        None if request.case.is_none() => {
-            runner.first_failure(cases::all(request.problem, request.seed), Goal::Any(Some(end)))
-        }
-        // With not one case passed, it may be the runtime that does not start.
-        Some(Verdict::RuntimeError) if runner.record.slowest.is_none() => {
-            runner.rig.program.check_runtime().map(|()| failure)
-        }
-        _ => Ok(failure),
-    }
+/// Fails if no program could pass here: on a full disk, or with a runtime that does not start.
+fn rule_out_the_machine(
+    runner: &Runner,
+    builder: Option<&Builder>,
+    failure: &Failure,
+) -> io::Result<()> {
+    runner.workspace.check_room()?;
+    let never_ran =
+        failure.trial.verdict() == Verdict::RuntimeError && runner.record.slowest.is_none();
+    builder.filter(|_| never_ran).map_or(Ok(()), Builder::check_tools)
 }

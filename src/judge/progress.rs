@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 
 pub fn show(line: &str) {
     if io::stderr().is_terminal() {
-        output::note(&format!("\r{line:40}\r"));
+        output::note(&format!("\r{line:45}\r"));
     }
 }
 

@@ -3,24 +3,23 @@
 use super::cases::{self, Cases, Random};
 use super::runner::{Failure, Goal, Record, Runner};
 use super::verdict::Verdict;
-use crate::problem::Pair;
+use crate::problem::{Pair, Problem};
 use std::io;
 use std::time::{Duration, Instant};
 
-/// Shrinking gives up after this many cases without a gain, and a fifth of its budget.
-const FRUITLESS_CASES: usize = 400;
-/// Up to this cell it goes on regardless, since running every smaller input is within reach.
+/// Shrinking gives up after this many cases with no smaller failure, and a tenth of its time.
+const CASES_TO_TRY: usize = 400;
+/// Up to this cell it does not give up, since every smaller input can be run.
 const PROVABLE: u32 = 64;
 
-/// How a failing input compares with the others that fail.
+/// How far a failing input was shrunk.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
-    Given,
+pub enum Shrunk {
+    NotAsked,
     /// Every smaller input was run, and got another verdict.
     Smallest,
-    /// More shrinking promised no gain.
-    Stalled,
-    CutShort,
+    GaveUp,
+    OutOfTime,
 }
 
 /// The order of [`cases::ascending`]: by max(N, K), with ties broken so that there is one smallest.
@@ -33,7 +32,8 @@ fn all_below(pair: Pair) -> impl Iterator<Item = Pair> {
 }
 
 fn is_smallest(record: &Record, failure: &Failure) -> bool {
-    let differs = |verdict: &Verdict| !verdict.is_like(failure.trial.verdict());
+    let differs =
+        |&other: &Verdict| other != Verdict::Unfinished && !other.is_like(failure.trial.verdict());
     all_below(failure.trial.pair).all(|pair| record.verdicts.get(&pair).is_some_and(differs))
 }
 
@@ -42,64 +42,58 @@ pub fn shrink(
     mut failure: Failure,
     budget: Duration,
     seed: u64,
-) -> io::Result<(Failure, Standing)> {
-    let (verdict, end) = (failure.trial.verdict(), Instant::now() + budget);
-    // A smaller TLE takes two whole runs to confirm.
-    let is_hopeless = verdict == Verdict::TimeLimit && budget < 2 * runner.rig.limits.time;
-    // A hang that comes by chance would come again by chance, and then pass for a steady one.
+) -> io::Result<(Failure, Shrunk)> {
+    let verdict = failure.trial.verdict();
+    // Runs that reach a limit are slow, and a smaller input of that kind teaches little more.
+    let time = if verdict.is_limit() { budget / 3 } else { budget };
+    let deadline = Instant::now() + time;
+    // A hang that comes by chance would come again by chance, and then look like a steady one.
     if verdict == Verdict::TimeLimit && !failure.repeated {
-        return Ok((failure, Standing::Stalled));
+        return Ok((failure, Shrunk::GaveUp));
     }
-    let mut known_kinds = Vec::new();
     while !is_smallest(&runner.record, &failure) {
-        if is_hopeless || Instant::now() >= end {
-            return Ok((failure, Standing::CutShort));
-        }
-        if known_kinds.is_empty() {
-            known_kinds.extend(cases::all(runner.rig.problem, seed).take(4000));
+        // A smaller failure would take about as long as this one.
+        if Instant::now() + failure.trial.run.usage.time >= deadline {
+            return Ok((failure, Shrunk::OutOfTime));
         }
         let pair = failure.trial.pair;
-        let stall =
-            if pair.highest() <= PROVABLE { end } else { end.min(Instant::now() + budget / 5) };
-        let mut candidates = candidates(pair, verdict, &known_kinds, seed);
+        let give_up = Instant::now() + if pair.highest() <= PROVABLE { time } else { time / 10 };
+        let mut candidates = candidates(runner.problem, pair, verdict, seed);
         let unseen = candidates.by_ref().filter(|pair| !runner.record.verdicts.contains_key(pair));
-        let first = Vec::from_iter(unseen.take(FRUITLESS_CASES));
-        let smaller = match runner.first_failure(first.into_iter(), Goal::Again(verdict, end))? {
-            None => runner.first_failure(candidates, Goal::Again(verdict, stall))?,
-            smaller => smaller,
-        };
-        match smaller {
+        let first = Vec::from_iter(unseen.take(CASES_TO_TRY));
+        let all = first.into_iter().chain(candidates.take_while(|_| Instant::now() < give_up));
+        match runner.first_failure(all, Goal::Like { verdict, deadline })? {
             Some(smaller) => failure = smaller,
-            None if is_smallest(&runner.record, &failure) || Instant::now() >= end => {}
-            None => return Ok((failure, Standing::Stalled)),
+            None if is_smallest(&runner.record, &failure) || Instant::now() >= deadline => {}
+            None => return Ok((failure, Shrunk::GaveUp)),
         }
     }
-    Ok((failure, Standing::Smallest))
+    Ok((failure, Shrunk::Smallest))
 }
 
 fn candidates(
+    problem: &Problem,
     pair: Pair,
     verdict: Verdict,
-    known_kinds: &[Pair],
     seed: u64,
 ) -> impl Iterator<Item = Pair> {
     let is_smaller = move |other: &Pair| size(*other) < size(pair);
-    // A run that passes a limit is dear, so such a failure is approached from below.
-    let walks = (10..30).step_by(5).chain((5..20).map(|bits| 1 << bits));
-    let ladder = walks.map(|n| Pair { n, k: 0 }).filter(move |_| verdict.is_limit());
+    // There may be time for only one more run that reaches a limit, so those go from small to large.
+    let walks = (10..30).step_by(5).chain((5..20).map(|bits| 1 << bits)).map(|n| Pair { n, k: 0 });
+    let rising = cases::ascending().take(16).chain(walks).filter(move |_| verdict.is_limit());
     let mut random = Random(seed);
     let scattered = (0..4000).map(move |_| cases::log_scaled(&mut random, pair.highest()));
     let kinds: Vec<Cases> = vec![
-        // The only one that can prove anything; the others leap ahead of it.
+        // Only this one can prove anything. The others find a smaller failure sooner.
         Box::new(all_below(pair)),
         Box::new(relatives(pair).into_iter().filter(is_smaller)),
-        Box::new(known_kinds.iter().copied().filter(is_smaller)),
+        Box::new(cases::all(problem, seed).take(4000).filter(is_smaller)),
         Box::new(scattered.filter(is_smaller)),
     ];
-    ladder.filter(is_smaller).chain(cases::in_turn(kinds))
+    rising.filter(is_smaller).chain(cases::in_turn(kinds))
 }
 
-/// Inputs likely to fail for the same reason, boldest first: the same shape at a smaller scale,
+/// Inputs likely to fail for the same reason, smallest first: the same shape at a smaller scale,
 /// then the same low bits nearer to 0.
 fn relatives(Pair { n, k }: Pair) -> Vec<Pair> {
     let bits = n.max(k).max(1).ilog2();

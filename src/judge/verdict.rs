@@ -1,13 +1,12 @@
-//! From a finished run to the judge's verdict, and the reason for it.
+//! From a run to its verdict, and the reason for it.
 
 use super::language::ran_out_of_memory;
-use super::process::{self, Crash, End, FILE_CAP, Limits, Run};
+use super::process::{End, Limits, Run};
+use super::workspace::Reading;
 use crate::answer::Answer;
-use crate::check::{self, Fault, Layout, OUTPUT_CAP};
+use crate::check::{self, Fault, Layout};
 use crate::problem::Pair;
-use std::fmt;
 use std::process::ExitStatus;
-use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -18,6 +17,8 @@ pub enum Verdict {
     OutputLimit,
     RuntimeError,
     CompileError,
+    /// The run was stopped before any limit. This is never a program's verdict.
+    Unfinished,
 }
 
 impl Verdict {
@@ -25,98 +26,66 @@ impl Verdict {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }
 
-    /// A runaway program races to whichever limit comes first, so those count as one.
+    /// A program that never ends reaches one limit or another by chance, so those count as one.
     pub fn is_like(self, other: Self) -> bool {
         self == other || self.is_limit() && other.is_limit()
     }
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Accepted => "AC (맞았습니다!!)",
-            Self::WrongAnswer => "WA (틀렸습니다)",
-            Self::TimeLimit => "TLE (시간 초과)",
-            Self::MemoryLimit => "MLE (메모리 초과)",
-            Self::OutputLimit => "OLE (출력 초과)",
-            Self::RuntimeError => "RE (런타임 에러)",
-            Self::CompileError => "CE (컴파일 에러)",
-        })
-    }
-}
-
-/// Why a run failed.
+/// Why a run did not pass.
 pub enum Reason {
     Output(Fault),
     Exit(ExitStatus),
-    /// With the limit that was passed.
-    Time(Duration),
-    Memory(u64),
+    Time,
+    /// It gave the right answer, but after the time limit.
+    Late,
+    Memory,
     HeapFull,
-    StdoutFlood,
-    FileFlood,
+    TooMuchOutput,
+    FileTooLarge,
+    Unfinished,
 }
 
-impl Reason {
+/// One run on one input, and its result. A right output is not kept.
+pub struct Trial {
+    pub pair: Pair,
+    pub run: Run,
+    pub reading: Reading,
+    pub result: Result<Layout, Reason>,
+}
+
+impl Trial {
     pub fn verdict(&self) -> Verdict {
-        match self {
-            Self::Output(_) => Verdict::WrongAnswer,
-            Self::Exit(_) => Verdict::RuntimeError,
-            Self::Time(_) => Verdict::TimeLimit,
-            Self::Memory(_) | Self::HeapFull => Verdict::MemoryLimit,
-            Self::StdoutFlood | Self::FileFlood => Verdict::OutputLimit,
+        match self.result {
+            Ok(_) => Verdict::Accepted,
+            Err(Reason::Output(_)) => Verdict::WrongAnswer,
+            Err(Reason::Exit(_)) => Verdict::RuntimeError,
+            Err(Reason::Time | Reason::Late) => Verdict::TimeLimit,
+            Err(Reason::Memory | Reason::HeapFull) => Verdict::MemoryLimit,
+            Err(Reason::TooMuchOutput | Reason::FileTooLarge) => Verdict::OutputLimit,
+            Err(Reason::Unfinished) => Verdict::Unfinished,
         }
     }
 }
 
 pub fn assess(pair: Pair, answer: &Answer, run: &Run, limits: Limits) -> Result<Layout, Reason> {
-    let reason = match run.end {
-        // A run ends at once at any other limit, so one that is late passed this one first.
-        _ if run.usage.time > limits.time => Reason::Time(limits.time),
-        _ if run.usage.memory > Some(limits.memory) => Reason::Memory(limits.memory),
-        _ if run.flooded_stdout => Reason::StdoutFlood,
-        _ if run.flooded_file => Reason::FileFlood,
-        End::Stopped => Reason::Time(limits.time),
-        End::Exited(status) if !status.success() => Reason::Exit(status),
-        End::Exited(_) => match check::check(pair, answer, &run.stdout) {
-            Ok(layout) => return Ok(layout),
-            Err(fault) => Reason::Output(fault),
-        },
+    let result = match run.end {
+        _ if run.usage.memory > Some(limits.memory) => Err(Reason::Memory),
+        _ if run.usage.output > limits.output => Err(Reason::TooMuchOutput),
+        _ if run.exceeded_file_cap => Err(Reason::FileTooLarge),
+        End::Stopped | End::Cancelled => Err(Reason::Unfinished),
+        End::Exited(status) if !status.success() => Err(Reason::Exit(status)),
+        End::Exited(_) => check::check(pair, answer, &run.stdout).map_err(Reason::Output),
     };
-    // Also after exit code 0, which a JVM gives when the error ends a thread other than `main`.
-    let is_heap_full = !reason.verdict().is_limit() && ran_out_of_memory(&run.stderr);
-    Err(if is_heap_full { Reason::HeapFull } else { reason })
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Output(fault) => f.write_str(&fault.text),
-            Self::Exit(status) => {
-                // std spells out the signal's name, and Windows' exception codes in hexadecimal.
-                write!(f, "it ended with {}", status.to_string().replace(':', ""))?;
-                process::crash(*status).map_or(Ok(()), |crash| write!(f, ": {}", hint(crash)))
-            }
-            Self::Time(limit) => {
-                write!(f, "it was still running at the time limit of {} s", limit.as_secs_f64())
-            }
-            Self::Memory(limit) => write!(f, "it took more than {} MB of memory", limit >> 20),
-            Self::HeapFull => write!(f, "its runtime ran out of memory"),
-            Self::StdoutFlood => write!(f, "it printed more than {} MiB", OUTPUT_CAP >> 20),
-            Self::FileFlood => write!(f, "it wrote more than {} MiB to a file", FILE_CAP >> 20),
+    // A run ends at once at any other limit, so one that is late exceeded the time limit first.
+    let is_late = run.usage.time > limits.time;
+    match result {
+        Ok(_) if is_late => Err(Reason::Late),
+        Err(_) if is_late => Err(Reason::Time),
+        // A JVM exits with code 0 when the error ends a thread other than `main`.
+        Err(Reason::Exit(_) | Reason::Output(_)) if ran_out_of_memory(&run.stderr) => {
+            Err(Reason::HeapFull)
         }
-    }
-}
-
-fn hint(crash: Crash) -> &'static str {
-    match crash {
-        Crash::Trap => "a trap, often a function that ends without returning its value",
-        Crash::Abort => {
-            "an abort, often a failed assertion, an uncaught exception or a corrupt heap"
-        }
-        Crash::Arithmetic => "an arithmetic error, often a division by zero",
-        Crash::BadAccess => "a bad memory access, as from a bad index or a missing return",
-        Crash::StackOverflow => "a stack overflow, from a deep recursion or huge local arrays",
-        Crash::FileTooLarge => "a file grew too large",
+        result => result,
     }
 }

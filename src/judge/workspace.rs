@@ -2,7 +2,6 @@
 
 use super::process::Session;
 use crate::error::context;
-use crate::problem::Pair;
 use crate::text::named;
 use std::fs::{self, File, FileTimes};
 use std::hash::{BuildHasher, RandomState};
@@ -17,12 +16,14 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new() -> io::Result<Self> {
-        let name = format!("hideseek-{:016x}", RandomState::new().hash_one(0));
-        let parent = path::absolute(std::env::temp_dir())?;
+        let temporary = std::env::temp_dir();
+        // An empty TMPDIR means the same as none.
+        let parent =
+            path::absolute(if temporary == Path::new("") { "/tmp".into() } else { temporary })?;
         // Traces name the real path, and it must be recognised to be replaced.
         #[cfg(unix)]
         let parent = parent.canonicalize().unwrap_or(parent);
-        let folder = parent.join(name);
+        let folder = parent.join(format!("hideseek-{:016x}", RandomState::new().hash_one(0)));
         let session = Session::start(&folder)?;
         let builder = &mut fs::DirBuilder::new();
         #[cfg(unix)]
@@ -31,30 +32,54 @@ impl Workspace {
         Ok(Self { folder, session })
     }
 
-    /// Clears a worker's folder of what its last run wrote, and puts `pair` there.
-    pub fn lay_out(&self, worker: usize, pair: Pair) -> io::Result<(PathBuf, Input)> {
+    /// Clears a worker's folder of what its last run did, and puts `input` there.
+    pub fn prepare(&self, worker: usize, input: &str) -> io::Result<(PathBuf, Input)> {
         let folder = self.folder.join(format!("worker{worker}"));
-        for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
-            if entry.file_name() != "dev" {
-                let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
-            }
-        }
         // Node programs read `dev/stdin`, which on BOJ they find from the root.
         let path = folder.join("dev").join("stdin");
-        let input = Input::write(&path, pair).map_err(cannot_create(&path))?;
-        Ok((folder, input))
+        let is_clean = fs::metadata(&folder).is_ok_and(|folder| !folder.permissions().readonly())
+            && fs::read_dir(&folder).is_ok_and(|entries| entries.count() == 1);
+        if !is_clean || Input::overwrite(&path, input).is_err() {
+            remove_folder(&folder);
+            write_file(&path, &[])?;
+            Input::overwrite(&path, input).map_err(cannot_create(&path))?;
+        }
+        Ok((folder, Input(File::open(&path)?)))
+    }
+
+    /// Fails if the disk is full, since a right program could then not write its output.
+    pub fn check_room(&self) -> io::Result<()> {
+        let path = self.folder.join("room");
+        write_file(&path, &vec![b' '; 1 << 20]).and_then(|()| fs::remove_file(&path))
     }
 }
 
 impl Drop for Workspace {
     fn drop(&mut self) {
-        self.session.end_strays();
-        let _ = fs::remove_dir_all(&self.folder);
+        self.session.end_leftovers();
+        remove_folder(&self.folder);
     }
 }
 
-pub fn cannot_create(path: &Path) -> impl Fn(io::Error) -> io::Error {
+/// Also creates the file's folder.
+pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folder.and_then(|()| fs::write(path, bytes)).map_err(cannot_create(path))
+}
+
+fn cannot_create(path: &Path) -> impl Fn(io::Error) -> io::Error {
     move |error| context(&format!("cannot create {}", named(path)), error)
+}
+
+/// Even where a program has made it read-only. Links are not followed.
+fn remove_folder(folder: &Path) {
+    if fs::remove_dir_all(folder).is_err() && fs::symlink_metadata(folder).is_ok_and(|m| m.is_dir())
+    {
+        #[cfg(unix)]
+        let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        fs::read_dir(folder).into_iter().flatten().flatten().for_each(|e| remove_folder(&e.path()));
+        let _ = fs::remove_dir_all(folder);
+    }
 }
 
 /// A run's standard input. It is a file, not a pipe: fast-input templates ask its size or map it.
@@ -74,18 +99,15 @@ impl Input {
         SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000)
     }
 
-    fn write(path: &Path, pair: Pair) -> io::Result<Self> {
-        // It is not emptied first, since some file systems answer that with a flush to disk.
-        let open = || File::options().write(true).create(true).truncate(false).open(path);
-        let mut file = open()
-            .or_else(|_| path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| open()))?;
-        let line = format!("{pair}\n");
-        file.write_all(line.as_bytes())?;
-        if file.metadata()?.len() > line.len() as u64 {
-            file.set_len(line.len() as u64)?;
+    /// The file is not emptied first, since some file systems then flush it to disk.
+    fn overwrite(path: &Path, input: &str) -> io::Result<()> {
+        let mut file = File::options().write(true).open(path)?;
+        file.write_all(input.as_bytes())?;
+        if file.metadata()?.len() > input.len() as u64 {
+            file.set_len(input.len() as u64)?;
         }
         let _ = file.set_times(FileTimes::new().set_accessed(Self::long_ago()));
-        File::open(path).map(Self)
+        Ok(())
     }
 
     /// The offset shows a plain read, and the time of access any other.

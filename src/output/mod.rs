@@ -15,6 +15,12 @@ pub fn write_answer(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     write_line(out, answer.second_line())
 }
 
+pub fn answer_text(answer: &Answer) -> String {
+    let mut bytes = Vec::new();
+    write_answer(&mut bytes, answer).expect("a Vec takes every write");
+    String::from_utf8_lossy(&bytes).into()
+}
+
 /// Writes nothing for no numbers.
 fn write_line(out: &mut impl Write, numbers: &[u32]) -> io::Result<()> {
     const CHUNK: usize = 64;

@@ -1,4 +1,5 @@
 // 1697 RE out-of-bounds slow: the array is one cell short
+// says: array-one-short.java:13: java
 import java.util.*;
 
 public class Main {

@@ -1,4 +1,5 @@
 // 1697 RE out-of-bounds slow: marks a cell before it tests the range
+// says: mark-before-range.cpp:14: index 
 #include <iostream>
 #include <queue>
 

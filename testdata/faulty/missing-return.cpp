@@ -1,4 +1,5 @@
 // 1697 RE missing-return slow: bfs prints its answer and returns nothing
+// says: missing-return.cpp:8 ends without
 #include <iostream>
 #include <queue>
 

@@ -1,4 +1,5 @@
 # 13913 RE recursion-depth slow: prints the route by recursion
+# says: recursive-route.py:15: RecursionError
 n, k = map(int, input().split())
 parent, queue = {n: None}, [n]
 for x in queue:

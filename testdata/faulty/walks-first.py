@@ -1,4 +1,5 @@
-# 13549 WA marked-on-push slow: a deque, but it walks before it teleports
+# 13549 WA - slow: walks before it teleports, and so answers just as slow-one-to-two.py does
+# says: only when N <= 1
 from collections import deque
 
 n, k = map(int, input().split())

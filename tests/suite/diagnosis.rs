@@ -2,52 +2,124 @@
 //!
 //! Its first line is a comment, `PROBLEM VERDICT CAUSE PACE: the mistake`. CAUSE is `-` where none
 //! may be named. PACE is `quick` (always tested, so in Rust), `slow` (tested in CI) or `by-hand`
-//! (the outcome hangs on the machine's speed).
+//! (the outcome depends on the machine's speed). Each comment `says: TEXT` is text of its report.
 
-use crate::harness::{Finished, ROOT, testdata};
+use crate::harness::{Finished, ROOT, Scratch, compile, testdata};
 use crate::judge::{assert_report, judge};
+use crate::samples::{Program, failures};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn cause_in(run: &Finished) -> Option<&str> {
     run.stdout.lines().find_map(|line| line.strip_prefix("cause: "))
 }
 
-fn assert_named(wanted: &str) {
-    let mut count = 0;
-    for file in testdata("faulty") {
+struct Faulty {
+    file: PathBuf,
+    problem: String,
+    verdict: String,
+    cause: String,
+    pace: String,
+    says: Vec<String>,
+}
+
+fn faulty() -> impl Iterator<Item = Faulty> {
+    testdata("faulty").into_iter().filter(|file| file.extension().unwrap() != "md").map(|file| {
         let source = fs::read_to_string(&file).unwrap();
-        let header: Vec<&str> = source.split([' ', ':']).skip(1).take(4).collect();
-        let (problem, verdict, cause, pace) = (header[0], header[1], header[2], header[3]);
-        assert!(["quick", "slow", "by-hand"].contains(&pace), "{file:?}");
-        if pace == wanted {
-            // Only a verdict that is about speed may depend on how busy the machine is.
-            let limit = if verdict == "TLE" { "0.5" } else { "60" };
-            let run = judge(problem, &file, &["--time-limit", limit, "--budget", "2"]);
-            assert_report(&run, verdict, &["\ninput: ", "confirmed"]);
-            assert_eq!(cause_in(&run).unwrap_or("-"), cause, "{file:?}\n{}", run.stdout);
-            assert!(!run.stdout.contains("hideseek-"), "the judge's folder shows:\n{}", run.stdout);
-            count += 1;
+        let mut header = source.split([' ', ':']).skip(1).map(String::from);
+        let [problem, verdict, cause, pace] = [(); 4].map(|()| header.next().unwrap());
+        assert!(["quick", "slow", "by-hand"].contains(&&*pace), "{file:?}");
+        let says = source.lines().filter_map(|line| Some(line.split_once(" says: ")?.1.into()));
+        Faulty { file, problem, verdict, cause, pace, says: says.collect() }
+    })
+}
+
+fn assert_named(is_wanted: impl Fn(&Faulty) -> bool) {
+    let programs = Vec::from_iter(faulty().filter(is_wanted));
+    assert!(!programs.is_empty());
+    for Faulty { file, problem, verdict, cause, says, .. } in programs {
+        println!("{}", file.display());
+        // Only a verdict that is about speed may depend on how busy the machine is.
+        let limit = if verdict == "TLE" { "0.5" } else { "60" };
+        let run = judge(&problem, &file, &["--time-limit", limit, "--budget", "2"]);
+        let report = &run.stdout;
+        assert_report(&run, &verdict, &["\ninput: ", "run twice", "\npattern: "]);
+        assert_eq!(cause_in(&run).unwrap_or("-"), cause, "{report}");
+        for text in says {
+            assert!(report.replace("\n  ", " ").contains(&text), "no {text:?} in\n{report}");
         }
+        if let Some((_, below)) = report.split_once(&format!("\ncause: {cause}\n  ")) {
+            let first_line = below.lines().next().unwrap();
+            assert!(first_line.contains(|c| ('가'..='힣').contains(&c)), "{report}");
+        }
+        // The long paths of these files may wrap a sentence.
+        let lines = report.lines().filter(|line| !line.contains(ROOT) || !line.starts_with(' '));
+        assert!(lines.count() <= 24, "{report}");
+        assert!(!report.contains("hideseek-"), "the judge's folder shows:\n{report}");
     }
-    assert!(count > 0);
+}
+
+/// So the sample folders are fit to be a contest's test data.
+fn assert_caught_by_a_sample(is_wanted: impl Fn(&Faulty) -> bool) {
+    let programs =
+        Vec::from_iter(faulty().filter(|program| program.verdict == "WA" && is_wanted(program)));
+    assert!(!programs.is_empty());
+    for Faulty { file, problem, .. } in programs {
+        let is_caught = if file.extension().unwrap() == "rs" {
+            let scratch = Scratch::new();
+            let program =
+                compile("rustc", "2021", &scratch.file("Main.rs", fs::read(&file).unwrap()));
+            let folder = Path::new(ROOT).join("testdata").join(&problem);
+            !failures(&problem, &folder, Program::Submission(&program)).is_empty()
+        } else {
+            testdata(&problem).iter().filter(|file| file.extension().unwrap() == "in").any(
+                |input| {
+                    let text = fs::read_to_string(input).unwrap();
+                    let options = ["--case", text.lines().next().unwrap(), "--time-limit", "60"];
+                    judge(&problem, &file, &options).stdout.starts_with("WA")
+                },
+            )
+        };
+        assert!(is_caught, "{file:?} passes every sample of {problem}");
+    }
+}
+
+#[test]
+fn each_quick_wrong_answer_fails_on_a_sample_file() {
+    assert_caught_by_a_sample(|program| program.pace == "quick");
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_each_other_wrong_answer_fails_on_a_sample_file() {
+    assert_caught_by_a_sample(|program| program.pace != "quick");
 }
 
 #[test]
 fn the_quick_faulty_programs_get_their_causes() {
-    assert_named("quick");
+    assert_named(|program| program.pace == "quick");
 }
 
 #[test]
 #[ignore = "needs every language"]
 fn ci_the_slow_faulty_programs_get_their_causes() {
-    assert_named("slow");
+    assert_named(|program| program.pace == "slow" && !is_c(program));
+}
+
+fn is_c(program: &Faulty) -> bool {
+    ["c", "cpp"].iter().any(|ending| program.file.extension().unwrap() == *ending)
 }
 
 #[test]
-#[ignore = "its outcomes hang on the machine's speed"]
+#[ignore = "needs C and C++"]
+fn ci_c_faulty_programs_get_their_causes() {
+    assert_named(|program| program.pace == "slow" && is_c(program));
+}
+
+#[test]
+#[ignore = "its outcomes depend on the machine's speed"]
 fn by_hand_programs_that_time_out_get_their_causes() {
-    assert_named("by-hand");
+    assert_named(|program| program.pace == "by-hand");
 }
 
 fn report(problem: &str, name: &str, options: &[&str]) -> Finished {
@@ -58,21 +130,6 @@ fn report(problem: &str, name: &str, options: &[&str]) -> Finished {
 fn no_parity_teaches_why_two_arrays_are_needed() {
     let run = report("17071", "no-parity.rs", &["--time-limit", "60"]);
     assert_report(&run, "WA", &["\ninput: 2 1\n"]);
-    let lesson = "cell 4 is reached at second 1, and again at second 2";
+    let lesson = "Cell 4 is first reached at second 2 among even seconds, and at 1 among odd ones";
     assert!(run.stdout.replace("\n  ", " ").contains(lesson), "{}", run.stdout);
-}
-
-#[test]
-#[ignore = "needs every language"]
-fn ci_a_fault_is_placed_in_the_users_own_file() {
-    let cases: [(&str, &str, &str, &str, &[&str]); 5] = [
-        ("13913", "recursive-route.py", "5000 0", "RE", &["recursive-route.py:14: RecursionError"]),
-        ("1697", "array-one-short.java", "50000 100000", "RE", &["array-one-short.java:12: java"]),
-        ("1697", "mark-before-range.cpp", "40 0", "RE", &["mark-before-range.cpp:13: index "]),
-        ("1697", "missing-return.cpp", "5 17", "RE", &["missing-return.cpp:7: the function"]),
-        ("1697", "leftover-freopen.c", "5 17", "WA", &["leftover-freopen.c:7"]),
-    ];
-    for (problem, name, case, verdict, fragments) in cases {
-        assert_report(&report(problem, name, &["--case", case]), verdict, fragments);
-    }
 }

@@ -101,7 +101,7 @@ fn what_boj_would_refuse_keeps_its_verdict_and_gains_a_warning() {
 fn a_broken_toolchain_is_no_compile_error() {
     let scripts = [
         ("echo 'error: no default toolchain is configured' >&2; exit 1", "no default toolchain"),
-        ("exit 1", "failed without a word"),
+        ("exit 1", "failed and printed nothing"),
         ("echo 'error: No space left on device' >&2; exit 1", "the disk is full"),
     ];
     for (script, cause) in scripts {
@@ -120,12 +120,60 @@ fn a_failure_is_shrunk_and_explained() {
     let file = Path::new(ROOT).join("testdata/faulty/forced-teleport.rs");
     let fragments = [
         "WA (틀렸습니다)\ninput: 0 12\n",
-        "every smaller input was run",
+        "the smallest with this verdict; run twice",
         "expected:\n  5\n  2\ngot:\n  6\n",
         "--case \"0 12\"\nwhy:\n  From 0 to 12 takes 5 seconds, in 2 fastest ways.",
         " explain 12851 0 12\n",
     ];
     assert_report(&judge("12851", &file, &["--budget", "60"]), "WA", &fragments);
+}
+
+#[test]
+fn several_files_get_a_line_each_and_the_worst_exit_code() {
+    let scratch = Scratch::new();
+    scratch.file("right.rs", hideseek(&["source", "13549"], "").quiet_success());
+    scratch.file("broken.rs", "fn main() { nothing_by_this_name() }");
+    for name in ["plain-queue.rs", "two-mistakes.rs"] {
+        scratch.file(name, fs::read(format!("{ROOT}/testdata/faulty/{name}")).unwrap());
+    }
+    let judge_all = |files: &[&str]| {
+        let mut command = Command::new(BINARY);
+        command.args(["judge", "13549", "--budget", "0.3", "--time-limit", "60"]).args(files);
+        finish(command.current_dir(&scratch.0), "")
+    };
+    let run = judge_all(&["plain-queue.rs", "gone.rs", "two-mistakes.rs", "broken.rs", "right.rs"]);
+    let wanted = [
+        ("WA (틀렸습니다)  plain-queue.rs  input: 4 6  ", "cause: marked-on-push"),
+        ("error  gone.rs  ", "cannot read"),
+        ("WA (틀렸습니다)  two-mistakes.rs  input: 0 2  ", "pattern: fails on "),
+        ("CE (컴파일 에러)  broken.rs  ", "nothing_by_this_name"),
+        ("AC (맞았습니다!!)  right.rs  ", "local cases passed"),
+    ];
+    assert_eq!((run.code, run.stdout.lines().count()), (Some(2), wanted.len()), "{run:?}");
+    for (line, (start, rest)) in run.stdout.lines().zip(wanted) {
+        assert!(line.starts_with(start) && line.contains(rest), "{line}");
+    }
+    assert_eq!(judge_all(&["broken.rs", "right.rs"]).code, Some(1));
+}
+
+#[test]
+fn a_case_may_be_two_words_and_a_language_may_have_a_version() {
+    for case in [&["--case", "9", "2"][..], &["--case=9", "2"], &["--case", "9 2"]] {
+        let words = [&["judge"], case, &["1697", "--time-limit", "60", "--", BINARY, "1697"]];
+        assert_report(&hideseek(&words.concat(), ""), "AC", &["1 local case", " on 9 2 "]);
+    }
+    for name in ["python3", "Python 3", "pypy3", "C++17", "g++", "c99", "java11", "JavaScript"] {
+        hideseek(&["judge", "1697", "gone", "--language", name], "").complains(2, &["cannot read"]);
+    }
+}
+
+#[test]
+fn a_file_that_is_not_utf8_is_told_so() {
+    // A Korean name, in CP949.
+    let source = b"fn main() { let \xb4\xe4 = 7; print!(\"{}\", \xb4\xe4) }";
+    let scratch = Scratch::new();
+    let run = judge("1697", &scratch.file("a.rs", source), &["--case", "9 2"]);
+    assert_report(&run, "CE", &["\nnote: the file is not UTF-8", "save it as UTF-8"]);
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Every test that sees the project from outside, built as one program.
 //!
 //! Ignored tests go by name: `ci_` ones are run by `.ci/run`, `by_hand_` ones and `sweeps` by you.
+//! It runs the `ci_c_` ones twice: with gcc, and with clang in place of a Mac's compiler.
 
 mod agreement;
+mod c_and_cpp;
 mod check;
 mod cli;
 mod diagnosis;

@@ -3,9 +3,10 @@
 use crate::diagnosis::cause_in;
 use crate::harness::{BINARY, Finished, Scratch, finish};
 use crate::judge::{assert_clean, assert_report};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 const ONE_CASE: &str = "1697 --case=5\t17";
@@ -42,8 +43,9 @@ fn each_way_to_fail_gets_its_verdict_and_reason() {
         ("kill -SEGV $$", "RE", &["SIGSEGV", "bad memory access"]),
         ("yes", "OLE", &["출력 초과", "8 MiB", " more lines]"]),
         (r"printf '\377\033[2J'; printf '\033[2J' >&2", "WA", &["\u{fffd}\\u{1b}[2J"]),
-        ("seq 200000 >&2", "WA", &["(nothing)", "  6\n  ...\n", "  199999\n  200000\nreplay"]),
+        ("seq 200000 >&2", "WA", &["(nothing)", "stderr:\n  ...\n", "  199999\n  200000\nreplay"]),
         ("exec yes > output.txt", "OLE", &["64 MiB to a file"]),
+        ("exec yes >&2", "OLE", &["64 MiB to a file or stderr"]),
         ("echo java.lang.OutOfMemoryError >&2; exit 1", "MLE", &["ran out of memory"]),
         ("echo 4", "AC", &["1 local case passed"]),
         ("echo; echo 4", "AC", &["warning: on 5 17"]),
@@ -54,8 +56,8 @@ fn each_way_to_fail_gets_its_verdict_and_reason() {
 }
 
 #[test]
-fn sleeping_and_flooding_stderr_time_out() {
-    for script in ["sleep 600", "exec >&- 2>&-; sleep 600", "yes >&2"] {
+fn sleeping_times_out() {
+    for script in ["sleep 600", "exec >&- 2>&-; sleep 600"] {
         let run = judge(&format!("{ONE_CASE} --time-limit 0.1"), script);
         assert_report(&run, "TLE", &["시간 초과", "--time-limit 0.1"]);
     }
@@ -71,18 +73,45 @@ const EAT_MEMORY: &str = "head -c 1000000000 /dev/zero | tail -n 1 >/dev/null; s
 #[test]
 fn a_hang_or_a_wrong_answer_stands_even_if_it_does_not_repeat() {
     let limited = format!("{ONE_CASE} --time-limit 0.5");
-    assert_report(&judge(&limited, &once("sleep 600", "echo 4")), "TLE", &["not repeatable"]);
+    assert_report(
+        &judge(&limited, &once("sleep 600", "echo 4")),
+        "TLE",
+        &["a second run ended differently"],
+    );
     let searching = judge("1697 --time-limit 0.5", "mkdir hung 2>&- && sleep 600; \"$0\" 1697");
-    assert_report(&searching, "TLE", &["not repeatable"]);
-    assert_report(&judge(ONE_CASE, &once("echo 5", "echo 4")), "WA", &["not repeatable"]);
+    assert_report(&searching, "TLE", &["a second run ended differently"]);
+    assert_report(
+        &judge(ONE_CASE, &once("echo 5", "echo 4")),
+        "WA",
+        &["a second run ended differently"],
+    );
     let racing = judge(&format!("{limited} --memory-limit 20"), &once("sleep 600", EAT_MEMORY));
-    assert_report(&racing, "TLE", &["confirmed by a second run"]);
+    assert_report(&racing, "TLE", &["run twice"]);
+}
+
+/// If not, says that the calling test cannot run.
+fn has_two_cores() -> bool {
+    let has = thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
+    if !has {
+        // Unlike `eprintln!`, this gets past the test runner's capture.
+        let line = format!("skipped: {} needs two cores\n", thread::current().name().unwrap());
+        std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
+    }
+    has
 }
 
 #[test]
-fn a_command_is_not_failed_for_sharing_its_scratch_file_with_itself() {
-    let run = judge("1697 --budget 0.001", "cat > scratch; sleep 0.02; \"$0\" 1697 < scratch");
-    assert_report(&run, "AC", &[]);
+fn a_command_is_not_failed_for_sharing_its_folder_with_itself() {
+    // The sample fails once, when another run has written to the folder.
+    let script = "read n k
+        if [ $n = 5 ] && [ ! -e met ]; then
+            until [ -e other ]; do sleep 0.01; done; touch met; exit 1
+        fi
+        touch other; \"$0\" 1697 $n $k";
+    if has_two_cores() {
+        let note = "got RE (런타임 에러) beside other runs, but passed alone";
+        assert_report(&judge("1697 --budget 0.001", script), "AC", &["\nnote: one run on ", note]);
+    }
 }
 
 #[test]
@@ -96,12 +125,79 @@ fn waiting_for_a_core_does_not_count() {
     let busy = [(); 2].map(|()| Command::new("taskset").args(pinned).spawn().unwrap());
     let work = "i=0; while [ $i -lt 8000 ]; do i=$((i + 1)); done; echo 4";
     let script = format!("exec taskset -c {core} nice -n 19 sh -c '{work}'");
+    let start = Instant::now();
     let run = judge(&format!("{ONE_CASE} --time-limit 0.25"), &script);
+    let clock = start.elapsed();
     for mut busy in busy {
         signal("TERM", busy.id());
         busy.wait().unwrap();
     }
     assert_clean(&run, &[]);
+    assert!(clock > Duration::from_millis(250), "the busy loops did not delay it: {clock:?}");
+}
+
+#[test]
+#[ignore = "sleeps for many seconds"]
+fn ci_a_time_close_to_the_limit_gets_a_note() {
+    let cases =
+        [("1", "AC", false), ("3.5", "AC", true), ("4.5", "TLE", true), ("9", "TLE", false)];
+    thread::scope(|scope| {
+        for (seconds, verdict, is_close) in cases {
+            scope.spawn(move || {
+                let run = judge(
+                    &format!("{ONE_CASE} --time-limit 4"),
+                    &format!("sleep {seconds}; echo 4"),
+                );
+                assert_report(&run, verdict, &[]);
+                let note = run.stdout.lines().find(|line| line.starts_with("note: "));
+                assert_eq!(
+                    note.map(|note| note.contains("close")),
+                    is_close.then_some(true),
+                    "{run:?}"
+                );
+            });
+        }
+    });
+}
+
+#[test]
+fn an_empty_tmpdir_is_no_tmpdir() {
+    let run = finish(command(ONE_CASE, "echo 4", &Scratch::new()).env("TMPDIR", ""), "");
+    assert_report(&run, "AC", &[]);
+}
+
+#[test]
+fn a_thread_that_cannot_start_is_an_error() {
+    if has_two_cores() {
+        let folder = Scratch::new();
+        let mut command = command("1697", "echo 4", &folder);
+        command.env("RUST_MIN_STACK", (1u64 << 60).to_string());
+        finish(&mut command, "").complains(2, &["cannot start a thread"]);
+    }
+}
+
+#[test]
+fn a_source_may_be_standard_input_or_a_fifo() {
+    let folder = Scratch::new();
+    folder.file("a.rs", "fn main() { print!(\"7\") }");
+    let judge = "\"$0\" judge 1697 --case 9 2 --language rust";
+    let sh = |script: &str| {
+        let mut command = Command::new("sh");
+        command.args(["-c", script, BINARY]).current_dir(&folder.0);
+        command
+    };
+    for script in [
+        format!("{judge} /dev/stdin < a.rs"),
+        format!("cat a.rs | {judge} /dev/stdin"),
+        format!("mkfifo fifo; cat a.rs > fifo & {judge} fifo"),
+    ] {
+        assert_clean(&finish(&mut sh(&script), ""), &[]);
+    }
+    // Opening the other end shows that the judge has opened the FIFO, and now waits for its text.
+    let mut waiting = sh(&format!("exec {judge} fifo")).spawn().unwrap();
+    let _writer = fs::File::create(folder.0.join("fifo")).unwrap();
+    signal("TERM", waiting.id());
+    assert_eq!(waiting.wait().unwrap().signal(), Some(15));
 }
 
 #[test]
@@ -125,7 +221,7 @@ fn shrinking_keeps_the_verdict_and_claims_no_more_than_it_ran() {
     assert_report(&run, "WA", &["\ninput: 0 4\n  the smallest with this verdict"]);
 
     let run = judge("1697 --budget 0.01", "read n k; [ $n -lt 50000 ] && \"$0\" 1697 $n $k");
-    assert_report(&run, "RE", &["  the smallest found;", "the budget cut shrinking short"]);
+    assert_report(&run, "RE", &["  the smallest found within the --budget;"]);
 }
 
 #[test]
@@ -149,7 +245,8 @@ fn children_neither_hold_up_nor_outlive_the_judge() {
     }
 }
 
-fn signal(name: &str, pid: u32) {
+/// A negative `pid` is a process group.
+fn signal(name: &str, pid: impl std::fmt::Display) {
     finish(Command::new("sh").args(["-c", &format!("kill -{name} {pid}")]), "").quiet_success();
 }
 
@@ -162,7 +259,9 @@ fn wait_until(what: &str, holds: impl Fn() -> bool) {
 
 /// Starts the judge on a script that lists processes in `pids`, and gives those once it has.
 fn start(arguments: &str, script: &str, folder: &Scratch) -> (Child, String) {
-    let judge = command(arguments, script, folder).stdout(Stdio::piped()).spawn().unwrap();
+    // In a group of its own, as a shell starts it.
+    let judge =
+        command(arguments, script, folder).process_group(0).stdout(Stdio::piped()).spawn().unwrap();
     let pids = || fs::read_to_string(folder.0.join("pids")).unwrap_or_default();
     wait_until("the program starts", || !pids().is_empty());
     (judge, pids())
@@ -178,7 +277,6 @@ fn are_all(pids: &str, states: &str) -> bool {
 
 #[test]
 fn a_signal_ends_everything() {
-    use std::os::unix::process::ExitStatusExt;
     let folder = Scratch::new();
     let (mut judge, _) = start("1697", &format!("{WITH_CHILDREN}; wait"), &folder);
     // Handled as Ctrl-C is, which a test run in the background would have inherited as ignored.
@@ -201,11 +299,28 @@ fn programs_pause_with_a_judge_that_is_suspended() {
     let folder = Scratch::new();
     let script = "echo $$ > pids; until [ -e resumed ]; do :; done; echo 4";
     let (judge, pids) = start(ONE_CASE, script, &folder);
-    signal("STOP", judge.id());
-    wait_until("the program is paused", || are_all(&pids, "T"));
+    signal("TSTP", judge.id());
+    wait_until("both are paused", || are_all(&format!("{pids} {}", judge.id()), "T"));
     folder.file("resumed", "");
     signal("CONT", judge.id());
     assert!(judge.wait_with_output().unwrap().stdout.starts_with(b"AC"));
+}
+
+#[test]
+fn a_hundred_suspensions_change_nothing() {
+    // Runs are short, so many a Ctrl-Z meets a child that is just starting.
+    let folder = Scratch::new();
+    let script = "echo $$ >> pids; [ -e done ] && exit 7; exec \"$0\" 13913";
+    let (judge, _) = start("13913 --budget 3600", script, &folder);
+    let (pid, group) = (judge.id().to_string(), -i64::from(judge.id()));
+    for _ in 0..100 {
+        signal("TSTP", group);
+        wait_until("the judge is paused", || are_all(&pid, "T"));
+        signal("CONT", group);
+    }
+    folder.file("done", "");
+    let report = String::from_utf8(judge.wait_with_output().unwrap().stdout).unwrap();
+    assert!(report.starts_with("RE") && report.contains("exit status 7"), "{report}");
 }
 
 #[test]
@@ -216,6 +331,15 @@ fn runaway_memory_is_stopped_even_in_a_child() {
         "MLE",
         &["메모리 초과", "128 MB", "see --memory-limit"],
     );
+}
+
+/// Without them the judge cannot tell that an input was never read, and must name no cause.
+fn keeps_access_times() -> bool {
+    let folder = Scratch::new();
+    let (path, long_ago) = (folder.file("probe", "x"), std::time::UNIX_EPOCH);
+    fs::File::open(&path).unwrap().set_times(fs::FileTimes::new().set_accessed(long_ago)).unwrap();
+    fs::read(&path).unwrap();
+    fs::metadata(&path).unwrap().accessed().unwrap() != long_ago
 }
 
 #[test]
@@ -232,6 +356,7 @@ fn a_mistake_is_named_for_a_command_too_and_only_on_evidence() {
     for (script, cause) in cases {
         let run = judge("1697", script);
         assert_report(&run, "WA", &[]);
+        let cause = if cause == "ignores-input" && !keeps_access_times() { "" } else { cause };
         assert_eq!(cause_in(&run).unwrap_or_default(), cause, "{}", run.stdout);
         assert_eq!(run.stdout.contains("\nwhy:"), cause != "ignores-input");
     }
@@ -244,7 +369,7 @@ fn a_short_route_is_explained_to_its_end() {
     assert_report(
         &judge("1697 --case=0\t27", "read n k; echo 9"),
         "WA",
-        &["27  +----+----+----+----+----+-X-\nmore: "],
+        &["takes 8 seconds.\n  0 (+1) 1 ", " 27\nmore: "],
     );
 }
 

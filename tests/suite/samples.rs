@@ -44,7 +44,7 @@ pub fn assert_passes(problem: &str, program: Program) {
     assert!(failures.is_empty(), "{program:?} fails:\n\n{}", failures.join("\n"));
 }
 
-fn failures(problem: &str, folder: &Path, program: Program) -> Vec<String> {
+pub fn failures(problem: &str, folder: &Path, program: Program) -> Vec<String> {
     let files = without_readme(folder);
     // By the listing, since some file systems would open X.OUT as X.out.
     let has = |file: PathBuf| files.contains(&file) && file.is_file();

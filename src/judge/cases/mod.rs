@@ -1,15 +1,14 @@
-//! The inputs to try after the core, most revealing first.
+//! The inputs to try after the core, the most useful first.
 //!
-//! Each kind of input is a stream that opens with its own best. The streams take turns, so even a
+//! Each kind of input is a stream that starts with its own best. The streams take turns, so even a
 //! program that gets through only a few dozen cases meets every kind.
 
-mod core;
 mod random;
+mod tables;
 
-pub use core::core;
 pub use random::Random;
+pub use tables::{core, sample, survey};
 
-use crate::answer::Answer;
 use crate::problem::{Pair, Problem, Question, fled};
 use std::iter;
 
@@ -23,7 +22,8 @@ pub fn all(problem: &Problem, seed: u64) -> impl Iterator<Item = Pair> {
         let mut random = Random(seed ^ (kind << 56));
         Box::new(iter::repeat_with(move || draw(&mut random, top)))
     };
-    let mut kinds: Vec<Cases> = vec![Box::new(ascending()), corners(top), extremes(problem)];
+    let mut kinds: Vec<Cases> =
+        vec![Box::new(ascending()), corners(top), tables::extremes(problem)];
     if problem.question == Question::Chase {
         // Two turns for the last cell: chance never finds it, and 17071 programs are the slowest.
         kinds.extend([0, 1].map(|turn| Box::new(last_cell(top).skip(turn).step_by(2)) as Cases));
@@ -118,7 +118,7 @@ fn tie(random: &mut Random, top: u32) -> Pair {
     Pair { n: near(random, 3 * (k >> teleports) / 4, 2), k }
 }
 
-/// A few steps, some teleports, a few steps: overshooting and backing up pay here.
+/// A few steps, some teleports, a few steps: going past K and back is fastest here.
 fn near_doubling(random: &mut Random, top: u32) -> Pair {
     let start = random.log_scaled(top / 2).max(1);
     let teleports = 1 + random.uniform((top / start).ilog2() - 1);
@@ -135,35 +135,7 @@ fn top_edge(top: u32) -> Cases<'static> {
     pairs([onto, through].into_iter().chain(walks).chain([late]).chain((2..17).flat_map(offsets)))
 }
 
-/// The inputs with the longest time or chase, the most ways and the widest search, found with the
-/// solver: the best N for a K in a corner, then the best K for an N of each scale.
-fn extremes(problem: &Problem) -> Cases<'_> {
-    let top = problem.top;
-    let is_chase = problem.question == Question::Chase;
-    let score = move |pair: &Pair| match (problem.solver)(*pair) {
-        Answer::Ways((_, ways)) if pair.n == 0 => Some(ways),
-        answer => answer.seconds(),
-    };
-    // A coarse pass, odd so as to meet both parities, then a fine one around its best.
-    let best = move |lowest: u32, stride: u32, pair: &dyn Fn(u32) -> Pair| {
-        let coarse = (0..=(top - lowest) / stride).map(|i| top - i * stride);
-        let centre = coarse.max_by_key(|&cell| score(&pair(cell)))?;
-        let fine = centre.saturating_sub(stride).max(lowest)..=top.min(centre + stride);
-        fine.map(pair).max_by_key(score)
-    };
-    let k = if is_chase { 0 } else { top };
-    let longest = iter::once_with(move || best(0, 201, &|n| Pair { n, k }));
-    // 8 and 19 share no factor, so this visits every scale, far apart at first.
-    let scales = (1..=19).map(move |i| top >> (8 * i % 19));
-    let widest = iter::once(0).chain(scales).map(move |n| {
-        // The count of ways has no slope to follow.
-        let stride = if n == 0 && problem.question == Question::Ways { 1 } else { 201 };
-        best(if is_chase { 0 } else { n }, stride, &|k| Pair { n, k })
-    });
-    Box::new(longest.chain(widest).flatten())
-}
-
-/// A target that comes from far below, so that the seeker runs ahead to cut it off.
+/// A target that comes from far below, so that the seeker runs ahead to meet it.
 fn tiny_k(random: &mut Random, top: u32) -> Pair {
     Pair { n: random.log_scaled(top), k: random.log_scaled(1000) }
 }
@@ -178,7 +150,7 @@ fn last_cell(top: u32) -> Cases<'static> {
     pairs((4..40).flat_map(move |t| {
         let (half, k) = (top / 2, start_of_target(top, t));
         [
-            // A second early, which only a detour past the top could mend.
+            // A second early, which only a detour past the top could fix.
             (half + t - 2, k),
             // Just in time on the top, on foot.
             (top - t, k),
@@ -224,6 +196,7 @@ fn parity_decides(random: &mut Random, _top: u32) -> Pair {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::answer::Answer;
     use crate::problem::PROBLEMS;
 
     fn first(count: usize, problem: usize, seed: u64) -> Vec<Pair> {
@@ -240,17 +213,13 @@ mod tests {
     }
 
     #[test]
-    fn each_core_is_short_and_holds_the_inputs_that_are_known_to_show_mistakes() {
-        let known = [
-            "5 17,3 43,0 27,50000 100000,15964 89498,1 0,0 0,4 7,6 3,25 0",
-            "5 17,0 2,0 12,0 3",
-            "5 17,4 6,1 2,0 2,0 43691",
-            "5 17,5 7,100000 0,0 1",
-            "5 17,17 5,6 6,1 500000,1 10,2 1,1 0,250000 499999,250009 499934,1747 243239,245000 0,1953 128567",
-        ];
-        for (problem, known) in PROBLEMS.iter().zip(known) {
-            let core = Vec::from_iter(core(problem).iter().map(Pair::to_string));
-            assert!(core.len() <= 30 && known.split(',').all(|pair| core.contains(&pair.into())));
+    fn the_survey_has_about_fifty_different_inputs_with_short_answers() {
+        for problem in &PROBLEMS {
+            let pairs = survey(problem);
+            assert!((45..=55).contains(&std::collections::HashSet::<_>::from_iter(&pairs).len()));
+            for pair in pairs {
+                assert!((problem.textbook)(pair).seconds() <= Some(10), "{} {pair}", problem.id);
+            }
         }
     }
 
@@ -262,7 +231,6 @@ mod tests {
         };
         // From 74999 it is 25001 steps up to the top, or 24999 down and a teleport.
         assert!(any(0, |pair, answer| pair.n < pair.k && answer.seconds() == Some(25_000)));
-        assert!(any(1, |_, answer| answer.second_line() == [68]));
         assert!(any(3, |_, answer| answer.seconds() == Some(100_000)));
         // At second 1000 even a target from 0 has left the board.
         assert!(any(4, |_, answer| answer.seconds() == Some(999)));

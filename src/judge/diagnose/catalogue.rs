@@ -1,203 +1,204 @@
-//! The mistaken searches. To add a mistake, add its row here and a program in `testdata/faulty`.
+//! The mistaken searches, and whether a program answers like one of them.
 
-use super::BOARD_EDGE;
-use super::search::Move::{Down, Teleport, Up};
-use super::search::{Parity, Queue, Search, Ties, Visit};
-use crate::problem::Question::{self, Chase, FreeTeleports, Route, Seconds, Ways};
-use crate::problem::{Pair, fled};
-use crate::text::counted;
-use hideseek::textbook::Arrivals;
+use super::search::{Catch, Queue, Search};
+use super::{Cause, Finding};
+use crate::check;
+use crate::judge::survey::{Reply, Survey};
+use crate::judge::verdict::Verdict;
+use crate::problem::Move::{Down, Teleport, Up};
+use crate::problem::{Pair, Problem, Question};
 
-pub struct Row {
-    pub name: &'static str,
-    pub questions: &'static [Question],
-    /// The forms that the mistake takes, made from the right search.
-    pub variants: fn(Search) -> Vec<Search>,
-    /// What such a search does, what that does on this input, and how to mend it.
-    pub lesson: fn(Search, Pair) -> String,
+/// Fewer answers than this could fit a search by chance.
+const ENOUGH_REPLIES: usize = 20;
+
+struct Suspect {
+    /// None for a mistake that has no name, but can give the same answers as one that has.
+    cause: Option<Cause>,
+    /// It follows "a search that".
+    does: &'static str,
+    search: Search,
 }
-
-const STANDING: &[Question] = &[Seconds, Ways, FreeTeleports, Route];
-const ALL: &[Question] = &[Seconds, Ways, FreeTeleports, Route, Chase];
 
 #[rustfmt::skip]
-pub static CATALOGUE: [Row; 11] = [
-    Row {
-        name: "marked-on-push",
-        questions: &[FreeTeleports],
-        variants: |right| {
-            let orders = [[Down, Up, Teleport], [Up, Down, Teleport], [Teleport, Up, Down],
-                          [Teleport, Down, Up], [Up, Teleport, Down], [Down, Teleport, Up]];
-            let queues = [Queue::Plain, Queue::TeleportsInFront, Queue::EarliestOldest,
-                          Queue::EarliestLowest, Queue::EarliestHighest];
-            let with = |queue| orders.map(|order| Search { queue, order, overwrites: false, ..right });
-            queues.into_iter().flat_map(with).collect()
-        },
-        lesson: marked_too_soon,
-    },
-    Row {
-        name: "no-parity",
-        questions: &[Chase],
-        variants: |right| {
-            let rules = [Parity::Exactly, Parity::UpTo, Parity::EvenGap, Parity::OneMoveAway];
-            let with = |marks_start| rules.map(|parity| Search { parity, marks_start, ..right });
-            [true, false].into_iter().flat_map(with).collect()
-        },
-        lesson: parity_forgotten,
-    },
-    Row {
-        name: "no-cell-zero",
-        questions: STANDING,
-        variants: |right| vec![Search { lowest: 1, ..right }],
-        lesson: |search, pair| format!(
-            "The search never steps on cell 0, as when the range test is 0 < next. The fastest \
-             route here needs it: {}. Test 0 <= next.", fastest(search, pair)),
-    },
-    Row {
-        name: "same-cell",
-        questions: ALL,
-        variants: |right| vec![Search { handles_same_cell: false, ..right }],
-        lesson: |_, Pair { n, .. }| format!(
-            "N = K is mishandled. A seeker who starts on {n} with the target needs no move: the time \
-             is 0, in one way, on a route of one cell. Test the start itself, and stop there."),
-    },
-    Row {
-        name: "teleport-cost",
-        questions: &[Seconds, FreeTeleports],
-        variants: |right| vec![Search { teleport_seconds: 1 - right.teleport_seconds, ..right }],
-        lesson: |search, pair| {
-            let costs = ["takes no time", "takes a second"];
-            let (theirs, ours) = (search.teleport_seconds as usize, 1 - search.teleport_seconds as usize);
-            format!("In the program a teleport {}, so its best route is {}. In {} a teleport {}.",
-                    costs[theirs], timed(&search.find(pair).route(pair.k)), search.problem.id, costs[ours])
-        },
-    },
-    Row {
-        name: "no-overshoot",
-        questions: STANDING,
-        variants: |right| vec![
-            Search { highest: |pair, _| pair.highest(), ..right },
-            Search { highest: |pair, _| pair.k, ..right },
-        ],
-        lesson: |search, pair| format!(
-            "The search never goes past K, but a route may overshoot and walk back. The fastest here \
-             is {}. Allow every cell up to {}.", fastest(search, pair), search.problem.top),
-    },
-    Row {
-        name: "one-to-two",
-        questions: &[Ways],
-        variants: |right| [Ties::NotFromOne, Ties::NotFromOneOntoK].map(|ties| Search { ties, ..right }).into(),
-        lesson: |search, pair| format!(
-            "Walking from 1 to 2 and teleporting from 1 to 2 are counted once, but they are two \
-             ways. {} Count moves, not the cells that they lead to.", ways_counted(search, pair)),
-    },
-    Row {
-        name: "ties-dropped",
-        questions: &[Ways],
-        variants: |right| [Ties::OnlyOntoK, Ties::None].map(|ties| Search { ties, ..right }).into(),
-        lesson: |search, pair| format!(
-            "A cell is entered only once, so equally fast arrivals on the way are lost. {} When a move \
-             ties with a cell's time, add its ways to that cell's.", ways_counted(search, pair)),
-    },
-    Row {
-        name: "swapped",
-        questions: STANDING,
-        variants: |right| vec![Search { swaps: true, ..right }],
-        lesson: |_, Pair { n, k }| format!(
-            "N and K are swapped when N > K, so it answers for the way from {k} to {n}. No teleport \
-             leads down: from {n} to {k} is a walk of {}. Keep them as given.", counted(n.abs_diff(k), "second")),
-    },
-    Row {
-        name: "reversed-route",
-        questions: &[Route],
-        variants: |right| vec![Search { reverses: true, ..right }],
-        lesson: |_, Pair { n, k }| format!(
-            "The route is printed as it is traced back, from {k} to {n}. Reverse it before printing."),
-    },
-    Row {
-        name: BOARD_EDGE,
-        questions: ALL,
-        variants: |right| {
-            let seekers: [fn(Pair, u32) -> u32; 3] = [|_, top| top - 1, |_, top| top, |_, top| 2 * top];
-            let top = right.problem.top;
-            let with = |last_target| seekers.map(|highest| Search { highest, last_target, ..right });
-            [top, top - 1, 2 * top].into_iter().flat_map(with).collect()
-        },
-        lesson: |search, pair| {
-            let top = search.problem.top;
-            let fault = match (search.highest)(pair, top) {
-                highest if highest < top => "The seeker never steps on",
-                _ if search.last_target < top => "The target may not stand on",
-                _ if search.last_target > top => "The target may be caught beyond",
-                _ => "The seeker may go beyond",
-            };
-            format!("{fault} cell {top}, and that edge decides \"{pair}\". The board is 0 to {top}, both \
-                     included: test cell <= {top}, with arrays one longer than that.")
-        },
-    },
-];
+fn suspects(problem: &'static Problem) -> Vec<Suspect> {
+    let (right, top) = (Search::right(problem), problem.top);
+    let mut all = Vec::new();
+    let mut add = |cause: Cause, does, search| all.push(Suspect { cause: Some(cause), does, search });
 
-/// "4 (-1) 3 (x2) 6 in 1 second", with a long middle left out.
-fn timed(route: &[Visit]) -> String {
-    let mut legs = Vec::from_iter(route.iter().map(|&Visit { step, cell, .. }| match step {
-        None => cell.to_string(),
-        Some(Down) => format!("(-1) {cell}"),
-        Some(Up) => format!("(+1) {cell}"),
-        Some(Teleport) => format!("(x2) {cell}"),
-    }));
-    if legs.len() > 12 {
-        legs.splice(5..legs.len() - 5, ["...".into()]);
+    add(Cause::SameCell, "is right except when N = K", Search { handles_same_cell: false, ..right });
+    add(Cause::BoardEdge, "never moves to the top cell", Search { highest: |_, top| top - 1, ..right });
+    if problem.question != Question::Chase {
+        add(Cause::NoCellZero, "never moves to cell 0", Search { lowest: 1, ..right });
+        add(Cause::NoOvershoot, "never goes past N and K", Search { highest: |pair, _| pair.highest(), ..right });
+        add(Cause::NoOvershoot, "never goes past K", Search { highest: |pair, _| pair.k, ..right });
+        add(Cause::Swapped, "swaps N and K when N > K", Search { swaps: true, ..right });
     }
-    format!(
-        "{} in {}",
-        legs.join(" "),
-        counted(route.last().map_or(0, |end| end.seconds), "second")
-    )
+    match problem.question {
+        Question::Seconds => {
+            add(Cause::TeleportCost, "takes no time for a teleport", Search { teleport_seconds: |_| 0, ..right });
+        }
+        Question::Ways => {
+            let does = "counts the step and the teleport from 1 to 2 as one way";
+            add(Cause::OneToTwo, does, Search { adds_ways: |from, _| from != 1, ..right });
+            add(Cause::OneToTwo, does, Search { adds_ways: |from, on_k| from != 1 || !on_k, ..right });
+            let does = "loses equally fast ways before K";
+            add(Cause::TiesDropped, does, Search { adds_ways: |_, on_k| on_k, ..right });
+            add(Cause::TiesDropped, "counts only the first way", Search { adds_ways: |_, _| false, ..right });
+        }
+        Question::Route => {
+            add(Cause::ReversedRoute, "prints its route from K to N", Search { reverses: true, ..right });
+        }
+        Question::FreeTeleports => {
+            add(Cause::TeleportCost, "takes a second for a teleport", Search { teleport_seconds: |_| 1, ..right });
+            for order in [[Down, Up, Teleport], [Up, Down, Teleport], [Teleport, Up, Down],
+                          [Teleport, Down, Up], [Up, Teleport, Down], [Down, Teleport, Up]] {
+                let marked = Search { order, overwrites: |_| false, ..right };
+                let does = "keeps a cell's first time, even if a faster move reaches it later";
+                add(Cause::MarkedOnPush, does, Search { queue: Queue::Plain, ..marked });
+                for queue in [Queue::TeleportsInFront, Queue::EarliestOldest, Queue::EarliestLowest,
+                              Queue::EarliestHighest] {
+                    add(Cause::MarkedOnPush, does, Search { queue, ..marked });
+                    add(Cause::StopsOnPush, "stops as soon as K joins the queue",
+                        Search { queue, overwrites: |on_k| !on_k, ..marked });
+                }
+            }
+            let search = Search { teleport_seconds: |from| u32::from(from == 1), ..right };
+            all.push(Suspect { cause: None, does: "", search });
+        }
+        Question::Chase => {
+            for marks_start in [true, false] {
+                let search = Search { marks_start, ..right };
+                for catch in [Catch::Exactly, Catch::UpTo, Catch::EvenGap, Catch::OneMoveAway] {
+                    add(Cause::NoParity, "keeps one visit for each cell, whether its second is even or odd",
+                        Search { splits_parity: false, catch, ..search });
+                }
+                add(Cause::NoWaiting, "catches the target only at a cell's first even or odd visit",
+                    Search { catch: Catch::Exactly, ..search });
+            }
+            let seekers: [fn(Pair, u32) -> u32; 3] = [|_, top| top, |_, top| top - 1, |_, top| 2 * top];
+            add(Cause::BoardEdge, "lets the seeker go past the top cell", Search { highest: seekers[2], ..right });
+            for highest in seekers {
+                add(Cause::BoardEdge, "does not let the target stand on the top cell",
+                    Search { highest, last_target: top - 1, ..right });
+            }
+            add(Cause::BoardEdge, "lets both go past the top cell",
+                Search { highest: seekers[2], last_target: 2 * top, ..right });
+        }
+    }
+    all
 }
 
-fn fastest(search: Search, pair: Pair) -> String {
-    timed(&Search::right(search.problem).find(pair).route(pair.k))
+/// How a reply compares with what a search does.
+#[derive(Clone, Copy, PartialEq)]
+enum Fit {
+    Differs,
+    /// It is right, or it says nothing either way.
+    Agrees,
+    /// It is wrong where the search is wrong.
+    Supports,
 }
 
-fn ways_counted(search: Search, pair: Pair) -> String {
-    let ways = |search: Search| search.find(pair).visit(pair.k, 0).map_or(0, |end| end.ways);
-    let (Pair { n, k }, all) = (pair, ways(Search::right(search.problem)));
-    format!("From {n} to {k} that leaves {} of the {all} fastest ways.", ways(search))
-}
-
-fn marked_too_soon(search: Search, pair: Pair) -> String {
-    let (marked, route) =
-        (search.find(pair), Search::right(search.problem).find(pair).route(pair.k));
-    let is_late =
-        |right: &Visit| marked.visit(right.cell, 0).is_some_and(|v| v.seconds > right.seconds);
-    let late = route.iter().position(is_late).unwrap_or(route.len() - 1);
-    let cell = route[late].cell;
-    format!(
-        "A cell keeps the time at which it first joins the queue. Here cell {cell} is marked by \
-         {}, and that shuts out {}. Put teleports at the front of a deque, and let \
-         a faster arrival overwrite a cell's time.",
-        timed(&marked.route(cell)),
-        timed(&route[..=late])
-    )
-}
-
-fn parity_forgotten(search: Search, pair: Pair) -> String {
-    let arrivals = Arrivals::new(pair.n, search.problem.top);
-    let catch = arrivals.catch(pair.k);
-    let t = catch.into_iter().chain(search.catch(pair)).min().unwrap_or(0);
-    let cell = pair.k + fled(t);
-    let outcome = match catch == Some(t) {
-        true => format!(
-            "and again at second {t}, when the target is there. One array forgets that second visit."
-        ),
-        false => format!(
-            "but the seeker cannot be there at second {t}, when the target is. One array cannot tell."
-        ),
+fn fit(reply: &Reply, search: Search) -> Fit {
+    let (Pair { n, k }, problem) = (reply.pair, search.problem);
+    let right = (problem.solver)(reply.pair).numbers();
+    // Where a search never finds its target, a program may do anything. A crash supports nothing.
+    let lost = match reply.verdict {
+        Verdict::Accepted => Fit::Differs,
+        Verdict::RuntimeError => Fit::Agrees,
+        _ => Fit::Supports,
     };
-    format!(
-        "One array holds the visits of all seconds. Here cell {cell} is reached at second {}, {outcome} \
-         Stepping off and back takes two seconds, so a visit holds for every later second of its own \
-         parity and no other: keep two arrays, visited[second % 2][cell].",
-        arrivals.seconds(cell)
-    )
+    if n == k && !search.handles_same_cell {
+        // A failure at either end of the board may be about that cell.
+        return if lost == Fit::Supports && n > 0 && n < problem.top { lost } else { Fit::Agrees };
+    }
+    let printed = if reply.passed() {
+        right.clone()
+    } else {
+        check::parse(&reply.output).unwrap_or_default()
+    };
+    let is_same = if problem.question == Question::Chase {
+        let catch = search.chase(reply.pair);
+        // These searches may empty their queue, and then print anything.
+        let may_be_lost = search.catch == Catch::Exactly || !search.splits_parity;
+        if may_be_lost && catch.is_none() && !reply.passed() {
+            return if right == [-1] { Fit::Agrees } else { lost };
+        }
+        printed == [catch.map_or(-1, i64::from)]
+    } else {
+        let pair = if search.swaps && n > k { Pair { n: k, k: n } } else { reply.pair };
+        let Some((seconds, ways)) = search.find(pair) else { return lost };
+        let mut rest = printed.get(1..).unwrap_or_default().to_vec();
+        if search.reverses {
+            rest.reverse();
+        }
+        printed.first() == Some(&seconds.into())
+            && match problem.question {
+                Question::Ways => rest == [ways.into()],
+                Question::Route => check::check_route_line(pair, seconds.into(), &rest).is_ok(),
+                _ => rest.is_empty(),
+            }
+    };
+    match (is_same, reply.passed()) {
+        (false, _) => Fit::Differs,
+        (true, true) => Fit::Agrees,
+        (true, false) => Fit::Supports,
+    }
+}
+
+/// The one mistake that gives the program's reply to `failure`'s input and to the whole survey.
+pub fn mistaken_search(survey: &Survey, failure: &Reply) -> Option<Finding> {
+    let others = Vec::from_iter(survey.replies.iter().filter(|reply| reply.pair != failure.pair));
+    let mut suspects = suspects(survey.problem);
+    suspects.retain(|&Suspect { search, .. }| {
+        let mut replies = [failure].into_iter().chain(others.iter().copied());
+        // A search that is right on the whole survey could fit one large failure by chance.
+        replies.all(|reply| fit(reply, search) != Fit::Differs)
+            && survey.replies.iter().any(|reply| fit(reply, search) == Fit::Supports)
+    });
+    let Suspect { cause, does, .. } = *suspects.first()?;
+    if others.len() < ENOUGH_REPLIES || suspects.iter().any(|other| other.cause != cause) {
+        return None;
+    }
+    // A search that never reaches 0 ends alike each time. Arithmetic that fails on 0 may not.
+    let mut on_zero = others.iter().filter(|reply| reply.pair.k == 0 && !reply.passed());
+    let is_alike = |reply: &&Reply| {
+        reply.verdict == Verdict::WrongAnswer
+            && reply.output.split_whitespace().next() == failure.output.split_whitespace().next()
+    };
+    if cause == Some(Cause::NoCellZero) && !on_zero.all(is_alike) {
+        return None;
+    }
+    let (pair, count) = (failure.pair, others.len());
+    let evidence =
+        format!("On {pair} and {count} other inputs it behaves like a search that {does}.");
+    Some(Finding { cause: cause?, evidence })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::cases;
+    use crate::problem::PROBLEMS;
+
+    fn passes(pairs: &[Pair], search: Search) -> bool {
+        let passed = |&pair| Reply { pair, verdict: Verdict::Accepted, output: String::new() };
+        pairs.iter().map(passed).all(|reply| fit(&reply, search) == Fit::Agrees)
+    }
+
+    #[test]
+    fn the_search_with_no_mistake_is_right() {
+        for problem in &PROBLEMS {
+            assert!(passes(&cases::survey(problem), Search::right(problem)), "{}", problem.id);
+        }
+    }
+
+    #[test]
+    fn a_mistake_that_shows_in_the_survey_also_fails_the_core() {
+        for problem in &PROBLEMS {
+            for Suspect { search, does, .. } in suspects(problem) {
+                let shows = !passes(&cases::survey(problem), search);
+                assert!(!shows || !passes(&cases::core(problem), search), "{} {does}", problem.id);
+            }
+        }
+    }
 }

@@ -1,159 +1,195 @@
-//! How the cost grows along a ladder of inputs, climbed from below so that most runs are cheap.
+//! What the growth of a program's cost says, from measured figures alone.
 
 use super::Cause;
-use crate::judge::process::{End, Run};
-use crate::judge::rig::Rig;
-use crate::problem::{Pair, Question, fled};
-use std::io;
-use std::time::Duration;
+use crate::problem::{Pair, Problem, Question};
+use hideseek::textbook::Arrivals;
 
-/// A cost, in seconds and in MB: below the first it is noise, and at the second a climb ends.
-const NOISE: [f64; 2] = [0.02, 4.0];
-const ENOUGH: [f64; 2] = [1.0, 160.0];
-/// A search that is dear by this second can only be exponential.
-const SHORT: u32 = 40;
+/// A search that exceeds a limit within this many seconds cannot blame the length of its walk.
+pub const SHORT: u32 = 60;
 
-/// One measure on two rungs, as (the rung's seconds, the cost over the lowest rung's).
+/// One run: its input, the seconds that a search of it lasts, and its cost.
+#[derive(Clone, Copy)]
+pub struct Rung {
+    pub pair: Pair,
+    pub length: u32,
+    pub time: f64,
+    pub mb: f64,
+    pub finished: bool,
+}
+
+/// Two ladders of runs. Each starts with a very short input, whose cost is that of starting up.
+pub struct Figures {
+    pub problem: &'static Problem,
+    pub failed_length: u32,
+    /// Near cell 0, a second longer each time.
+    pub low: Vec<Rung>,
+    /// Where few teleports fit, twice as long each time.
+    pub high: Vec<Rung>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cost {
+    Time,
+    Memory,
+}
+
+impl Cost {
+    fn of(self, rung: Rung) -> f64 {
+        if self == Self::Time { rung.time } else { rung.mb }
+    }
+
+    /// A rise below this may be noise. A runtime that is costly to start is noisy too.
+    fn noise(self, base: Rung) -> f64 {
+        (self.of(base) / 2.0).max(if self == Self::Time { 0.004 } else { 4.0 })
+    }
+}
+
+/// Whether a ladder has shown all that it can.
+pub fn is_enough(base: Rung, rung: Rung) -> bool {
+    let is_slow = rung.time - base.time >= (8.0 * Cost::Time.noise(base)).max(0.3);
+    !rung.finished || is_slow || rung.mb - base.mb >= (6.0 * Cost::Memory.noise(base)).max(48.0)
+}
+
+/// One cost on two rungs, beyond that of starting up.
 struct Rise {
-    from: (u32, f64),
-    to: (u32, f64),
-    unit: &'static str,
+    cost: Cost,
+    from: (Rung, f64),
+    to: (Rung, f64),
 }
 
 impl Rise {
+    /// From the lowest rung that is clear of noise to the highest that finished.
+    fn on(ladder: &[Rung], cost: Cost) -> Option<Self> {
+        let base = *ladder.first()?;
+        let finished = ladder.iter().rev().filter(|rung| rung.finished);
+        let mut down = finished.map(|&rung| (rung, cost.of(rung) - cost.of(base)));
+        let to @ (top, most) = down.next()?;
+        let floor = cost.noise(base).max(most / 25.0);
+        let from @ (bottom, least) = down.take_while(|&(_, rise)| rise >= floor).last()?;
+        (most >= 2.5 * least && top.length > bottom.length).then_some(Self { cost, from, to })
+    }
+
     // Whole powers only: `powf` and `log` would link the maths library, and loading that would add
     // a tenth to the main job's time.
-    fn multiplies_each_second_by(&self, factor: f64) -> bool {
-        self.to.1 / self.from.1 >= factor.powi((self.to.0 - self.from.0) as i32)
+    /// What each second of the answer multiplies the cost by, in steps of 0.05.
+    fn factor(&self) -> f64 {
+        let ((bottom, least), (top, most)) = (self.from, self.to);
+        let factors = (20..200).map(|twentieths| f64::from(twentieths) / 20.0);
+        let seconds = (top.length - bottom.length) as i32;
+        factors.take_while(|factor| least * factor.powi(seconds) <= most).last().unwrap_or(1.0)
     }
 
-    /// Whether the power of its growth is 1.5 or more.
-    fn is_nearer_square_than_linear(&self) -> bool {
-        (self.to.1 / self.from.1).powi(2) >= (f64::from(self.to.0) / f64::from(self.from.0)).powi(3)
+    /// Whether the power of the growth is from 1.5 to 2.5.
+    fn is_square(&self) -> bool {
+        let ((bottom, least), (top, most)) = (self.from, self.to);
+        let longer = f64::from(top.length) / f64::from(bottom.length);
+        (longer.powi(3)..=longer.powi(5)).contains(&(most / least).powi(2))
     }
 
-    fn evidence(&self, pair: impl Fn(u32) -> Pair) -> String {
-        let digits = if self.unit == "s" { 2 } else { 0 };
-        let [from, to] = [self.from, self.to].map(|(seconds, cost)| {
-            format!("{cost:.digits$} {} on \"{}\" ({seconds} moves)", self.unit, pair(seconds))
+    /// The highest rung's cost, over the square of the cells that a right search visits on it.
+    fn cost_per_pair_of_cells(&self, problem: &Problem) -> f64 {
+        let (Rung { pair, length, .. }, cost) = self.to;
+        let table = match problem.question {
+            Question::FreeTeleports => Arrivals::with_free_teleports(pair.n, problem.top),
+            _ => Arrivals::new(pair.n, problem.top),
+        };
+        let cells = (0..=problem.top).filter(|&cell| table.seconds(cell) <= length).count();
+        cost / (cells as f64).powi(2)
+    }
+
+    fn text(&self) -> String {
+        let [from, to] =
+            [self.from, self.to].map(|(Rung { pair, length, .. }, cost)| match self.cost {
+                Cost::Time => format!("{cost:.3} s on {pair} ({length} seconds of search)"),
+                Cost::Memory => format!("{cost:.0} MB on {pair} ({length} seconds of search)"),
+            });
+        let cost = if self.cost == Cost::Time { "time" } else { "memory" };
+        format!("Its extra {cost} grows from {from} to {}.", to.replace(" of search", ""))
+    }
+}
+
+/// The growth that was measured, and the cause if only one mistake grows so.
+pub fn conclude(
+    Figures { problem, failed_length, low, high }: &Figures,
+) -> Option<(Option<Cause>, String)> {
+    let [low_memory, low_time] = [Cost::Memory, Cost::Time].map(|cost| Rise::on(low, cost));
+    let [high_memory, high_time] = [Cost::Memory, Cost::Time].map(|cost| Rise::on(high, cost));
+
+    // Only memory is steady enough to tell near rates apart. With marks a search gains at most
+    // about 1.7 times its cells each second, and with a bound too it gains few near the top.
+    if let Some(rise) = &low_memory {
+        let swells_high = matches!(high[..], [base, walk, ..] if walk.mb - base.mb > 4.0 * Cost::Memory.noise(base));
+        let factor = rise.factor();
+        let cause = if factor >= 2.3 || swells_high && factor >= 2.0 {
+            Some(Cause::NoVisited)
+        } else {
+            (swells_high && (1.45..=1.8).contains(&factor)).then_some(Cause::NoBound)
+        };
+        if cause.is_some() {
+            return Some((cause, rise.text()));
+        }
+    }
+
+    if let Some(square) =
+        [&high_memory, &high_time].into_iter().flatten().find(|rise| rise.is_square())
+    {
+        // If the square is of the cells visited, as with a list of them, it explains a short
+        // failure too. Otherwise it is of the seconds, and explains only a long one.
+        let is_of_cells = low_time.as_ref().zip(high_time.as_ref()).is_some_and(|(low, high)| {
+            let ratio = low.cost_per_pair_of_cells(problem) / high.cost_per_pair_of_cells(problem);
+            (0.125..8.0).contains(&ratio)
         });
-        format!("Beyond starting up, it took {from} and at least {to}.")
-    }
-}
-
-/// What a ladder showed.
-struct Climb {
-    last_rung: u32,
-    time: Option<Rise>,
-    memory: Option<Rise>,
-}
-
-fn climb(
-    rig: &Rig,
-    rungs: impl Iterator<Item = u32>,
-    pair: impl Fn(u32) -> Pair,
-) -> io::Result<Climb> {
-    let rig = Rig { patience: Duration::from_secs(3), ..*rig };
-    let (mut base, mut costs, mut stopped) = (None, Vec::new(), false);
-    for seconds in [2].into_iter().chain(rungs) {
-        let Run { usage, end, .. } =
-            rig.run_alone(pair(seconds))?.expect("nothing cuts it off").run;
-        // The first few MB go unmeasured in a run that is brief.
-        let mb = (usage.memory.unwrap_or(0) >> 10) as f64 / 1024.0;
-        let figures = [usage.time.as_secs_f64(), mb.max(3.0)];
-        let base = *base.get_or_insert(figures);
-        let cost = [0, 1].map(|i| figures[i] - base[i]);
-        costs.push((seconds, cost));
-        stopped = end == End::Stopped;
-        if stopped || (0..2).any(|i| cost[i] >= ENOUGH[i]) {
-            break;
+        if problem.question == Question::Chase && !is_of_cells {
+            return Some((Some(Cause::ExpandsAgain), square.text()));
+        } else if is_of_cells || *failed_length > SHORT {
+            return Some((Some(Cause::Quadratic), square.text()));
         }
     }
-    let rise = |i: usize, unit: &'static str, costs: &[(u32, [f64; 2])]| {
-        let mut down = costs.iter().rev().map(|&(seconds, cost)| (seconds, cost[i]));
-        let to = down.next().filter(|to| to.1 >= ENOUGH[i] / 6.0)?;
-        // A runtime that is slow to start is noisy too.
-        let floor = NOISE[i].max(base?[i] / 2.0).max(to.1 / 20.0);
-        let from =
-            down.take_while(|rung| rung.1 >= floor).last().filter(|from| to.1 >= 3.0 * from.1)?;
-        Some(Rise { from, to, unit })
-    };
-    // A run that was stopped understates its cost, so it is the second choice.
-    let whole = &costs[..costs.len() - usize::from(stopped)];
-    let [time, memory] = [(0, "s"), (1, "MB")]
-        .map(|(i, unit)| rise(i, unit, whole).or_else(|| rise(i, unit, &costs)));
-    Ok(Climb { last_rung: costs[costs.len() - 1].0, time, memory })
+    let rise = [low_memory, low_time, high_memory, high_time].into_iter().flatten().next()?;
+    Some((None, rise.text()))
 }
 
-impl Climb {
-    /// Marks on a board with no ends grow too, by 1.7 a second; with no marks it is 2 or more.
-    /// Only memory is steady enough to tell such near rates apart.
-    fn exponential(self) -> Option<Rise> {
-        match self.memory {
-            Some(memory) => Some(memory).filter(|rise| rise.multiplies_each_second_by(1.88)),
-            None => self.time.filter(|rise| rise.multiplies_each_second_by(2.2)),
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::PROBLEMS;
+
+    /// Walks down from `n`, each with the seconds and the MB that it takes.
+    fn walks(n: Option<u32>, costs: &[(u32, f64, f64)]) -> Vec<Rung> {
+        let rung = |&(length, time, mb): &(u32, f64, f64)| {
+            let n = n.unwrap_or(length);
+            Rung { pair: Pair { n, k: n - length }, length, time, mb, finished: time < 1.2 }
+        };
+        [(2, 0.001, 3.0)].iter().chain(costs).map(rung).collect()
+    }
+
+    #[test]
+    fn a_cause_is_named_only_where_one_mistake_alone_grows_so() {
+        let triples = &[(12, 0.01, 8.0), (13, 0.02, 18.0), (14, 0.06, 48.0)][..];
+        let golden = &[(20, 0.02, 8.0), (22, 0.05, 17.0), (24, 0.1, 41.0)][..];
+        let list = &[(13, 0.02, 3.0), (14, 0.05, 3.0), (15, 0.13, 3.0)][..];
+        let doubles_in_time = &[(22, 0.05, 3.0), (23, 0.1, 3.0), (24, 0.2, 3.0)][..];
+        let (swells, flat) = (&[(36, 0.3, 128.0)][..], &[(36, 0.001, 3.0), (9000, 0.002, 3.0)][..]);
+        let hangs = &[(36, 1.2, 3.0)][..];
+        let square =
+            &[(36, 0.001, 3.0), (3000, 0.02, 3.0), (6000, 0.08, 3.0), (12_000, 0.3, 3.0)][..];
+        let linear =
+            &[(36, 0.001, 3.0), (3000, 0.1, 3.0), (6000, 0.2, 3.0), (12_000, 0.4, 3.0)][..];
+        let cases = [
+            (25, triples, swells, Some(Cause::NoVisited)),
+            (20, triples, square, Some(Cause::NoVisited)),
+            (25, golden, swells, Some(Cause::NoBound)),
+            (25, golden, flat, None),
+            (25, list, square, Some(Cause::Quadratic)),
+            (25, list, hangs, None),
+            (30, doubles_in_time, square, None),
+            (100_000, &[], square, Some(Cause::Quadratic)),
+            (100_000, &[], linear, None),
+        ];
+        for (i, (failed_length, low, high, cause)) in cases.into_iter().enumerate() {
+            let (low, high) = (walks(None, low), walks(Some(100_000), high));
+            let figures = Figures { problem: &PROBLEMS[0], failed_length, low, high };
+            assert_eq!(conclude(&figures).expect("some growth").0, cause, "case {i}");
         }
     }
-
-    fn quadratic(self) -> Option<Rise> {
-        self.memory
-            .into_iter()
-            .chain(self.time)
-            .find(|rise| rise.to.0 > SHORT && rise.is_nearer_square_than_linear())
-    }
-}
-
-pub fn cause(rig: &Rig, failed: Pair) -> io::Result<Option<Cause>> {
-    let (top, is_chase) = (rig.problem.top, rig.problem.question == Question::Chase);
-    let goes_down = failed.n > failed.k;
-    let chase = |n: u32, seconds: u32| Pair { n, k: top - fled(seconds) };
-    // High on the board no teleport fits, so a search that marks its cells has next to none.
-    let high = |seconds: u32| match () {
-        _ if is_chase => chase(top / 5 * 3, seconds),
-        _ if goes_down => Pair { n: top, k: top - seconds },
-        _ => Pair { n: top / 4 * 3, k: top / 4 * 3 + seconds },
-    };
-    let low = |seconds: u32| match () {
-        _ if is_chase => chase(1, seconds),
-        _ if goes_down => Pair { n: seconds, k: 0 },
-        _ => Pair { n: 3 * seconds, k: 4 * seconds },
-    };
-    let longest = match () {
-        _ if is_chase => 600,
-        _ if goes_down => top,
-        _ => top / 4,
-    };
-    let long = (0..8).rev().map(|halvings| longest >> halvings).filter(|&seconds| seconds > SHORT);
-
-    let first = climb(rig, (8..=32).step_by(2).chain(long), high)?;
-    let found = if first.last_rung <= SHORT {
-        climb(rig, 3..=SHORT, low)?.exponential().map(|rise| {
-            let lesson = "The same cells are searched again and again, so the work multiplies with each \
-                second of the answer. Mark a cell when it joins the queue, and skip the marked ones.";
-            ("no-visited", lesson, rise.evidence(low))
-        })
-    } else if failed.highest() < 10 {
-        // No square of so few cells is dear, so whatever grows is not what failed here.
-        None
-    } else if is_chase {
-        // From here the seeker spreads steadily, and never catches up.
-        let spreading = |seconds: u32| chase(3000, seconds);
-        climb(rig, [12, 25, 50, 100, 200, 400].into_iter(), spreading)?.quadratic().map(|rise| {
-            let lesson = "Every reachable cell is expanded again each second, so long chases cost far \
-                more than short ones. A cell once reached can be reached every two seconds: mark it in \
-                visited[second % 2], and expand only new cells.";
-            ("expands-again", lesson, rise.evidence(spreading))
-        })
-    } else {
-        first.quadratic().map(|rise| {
-            let lesson = "Each step does work for all the steps before it, so twice the cells cost four \
-                times as much. Keep the visited marks in an array, not in a list that is searched, and \
-                keep one parent for each cell, not a copy of its route.";
-            ("quadratic", lesson, rise.evidence(high))
-        })
-    };
-    Ok(found.map(|(name, lesson, evidence)| Cause {
-        name,
-        text: format!("{lesson} On \"{failed}\" that exceeds the limit.\n{evidence}"),
-    }))
 }

@@ -1,68 +1,76 @@
-//! Naming the mistake behind a failure. No cause is better than a wrong one.
+//! What is true of a failing program: its pattern always, and a cause only on proof.
 
 mod catalogue;
+mod cause;
 mod checked;
+mod extra_output;
 mod growth;
-mod probe;
+mod ladder;
+mod pattern;
+mod sanitizer;
 mod search;
 mod signs;
+mod trace;
 
-pub use checked::latent_fault;
+pub use cause::{Cause, Finding};
+pub use checked::hidden_fault;
+pub use pattern::Pattern;
+pub use trace::exception;
 
+use super::language::Builder;
 use super::runner::{Failure, Runner};
+use super::survey::{Reply, Survey};
 use std::io;
-
-pub const IGNORES_INPUT: &str = "ignores-input";
-const BOARD_EDGE: &str = "board-edge";
-
-pub struct Cause {
-    pub name: &'static str,
-    /// What the program does, what that does on this input, how to mend it, and the evidence.
-    pub text: String,
-}
 
 #[derive(Default)]
 pub struct Diagnosis {
-    pub cause: Option<Cause>,
+    pub pattern: Option<Pattern>,
+    pub finding: Option<Finding>,
     /// The line at which the program died, and of what.
-    pub place: Option<String>,
+    pub death: Option<String>,
     /// A fault that was seen, but not shown to be the cause.
     pub warning: Option<String>,
 }
 
-/// Other inputs than the failure's are run only if it `may_probe`.
-pub fn diagnose(runner: &Runner, failure: &Failure, may_probe: bool) -> io::Result<Diagnosis> {
-    let (rig, trial) = (&runner.rig, &failure.trial);
-    let signs = signs::Signs::of(rig, trial);
-    let only = |cause: Cause| Diagnosis { cause: Some(cause), place: signs.place(), warning: None };
-    if let Some(cause) = signs.ignored_input() {
-        return Ok(only(cause));
-    }
-    let may_probe = may_probe && failure.repeated;
-    let mistaken = if may_probe { probe::mistaken_search(runner, trial)? } else { None };
-    let seen = signs.crash().or_else(|| signs.extra_output());
-    if may_probe && mistaken.is_none() && seen.is_none() && trial.verdict().is_limit() {
-        if let Some(cause) = growth::cause(rig, trial.pair)? {
-            return Ok(only(cause));
+/// With no survey, it runs no other input than the failure's.
+pub fn diagnose(
+    runner: &Runner,
+    builder: Option<&Builder>,
+    failure: &Failure,
+    survey: Option<&Survey>,
+) -> io::Result<Diagnosis> {
+    let (trial, reply) = (&failure.trial, Reply::of(&failure.trial));
+    let mut pattern = survey.map(pattern::describe);
+    let mut findings = signs::read(runner, trial, survey)?;
+    findings.extend(extra_output::find(runner.problem, &reply, survey));
+
+    if let Some(survey) = survey.filter(|_| failure.repeated) {
+        if let Some(finding) = catalogue::mistaken_search(survey, &reply) {
+            // A search with no marks at all gives the same answers, only more slowly.
+            if finding.cause != Cause::MarkedOnPush || ladder::has_marks(runner)? {
+                findings.push(finding);
+            }
+        }
+        if findings.is_empty() && trial.verdict().is_limit() {
+            let growth = growth::conclude(&ladder::climb(runner, trial.pair)?);
+            match (growth, &mut pattern) {
+                (Some((Some(cause), evidence)), _) => findings.push(Finding { cause, evidence }),
+                (Some((None, measured)), Some(pattern)) => pattern.details.push(measured),
+                _ => {}
+            }
         }
     }
 
-    let checked = checked::replay(runner, trial)?;
-    // Undefined behaviour can print twice or run on without end, so it outranks such signs.
-    let seen = checked.cause.or(seen);
-    // A search that misses its target often crashes afterwards, so it outranks the crash. But an
-    // array that is one short answers just like a search that leaves out the top cell.
-    let cause = match mistaken {
-        Some(cause) if cause.name == BOARD_EDGE => seen.or(Some(cause)),
-        _ => mistaken.or(seen),
-    };
-    Ok(Diagnosis { cause, place: signs.place().or(checked.place), warning: checked.warning })
-}
-
-fn out_of_bounds(place: &str, evidence: &str) -> Cause {
-    let text = format!(
-        "An index is outside its array{place}. Test the range of the next cell before looking it \
-         up, and give an array room for every cell, the top one included.\n{evidence}"
-    );
-    Cause { name: "out-of-bounds", text }
+    // A checked program takes seconds to build, so it is left out where its cause could not win.
+    let mut checked = checked::Seen::default();
+    if findings.iter().all(|finding| finding.cause >= Cause::MissingReturn) {
+        checked = checked::look(runner, builder, trial)?;
+    }
+    findings.extend(checked.finding);
+    Ok(Diagnosis {
+        pattern,
+        finding: findings.into_iter().min_by_key(|finding| finding.cause),
+        death: trace::death(runner.program, &trial.run.stderr).or(checked.death),
+        warning: checked.warning,
+    })
 }

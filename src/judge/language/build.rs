@@ -1,197 +1,212 @@
-//! Building a source file, and telling its own faults from the toolchain's.
+//! From a source to a program, and telling the source's faults from the toolchain's.
 
 use super::complaints::{self, CompileError};
-use super::java::Names;
-use super::{JVM, Language, Program};
-use crate::error::fail;
+use super::program::{Program, SourceName};
+use super::{JVM, Language, Source, Words, java, support};
+use crate::error::{context, fail};
 use crate::judge::process::{self, End, Limits, Run};
-use crate::judge::workspace::cannot_create;
+use crate::judge::workspace::write_file;
 use crate::text::{escaped, named};
 use std::ffi::OsString;
+use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 use std::time::Duration;
-use std::{fs, io};
+use std::{env, io, thread};
 
-const LONGEST_SOURCE: usize = 1 << 20;
-const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
+const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30, output: 8 << 20 };
+const STOPPED: &str = "the build was stopped at 60 s or 4 GB";
 
-pub struct Source {
-    pub(super) language: &'static Language,
-    /// The file's name as the user gave it.
-    pub shown: String,
-    pub text: String,
-    /// The file that is built: the user's own, or a copy in `folder`.
-    path: PathBuf,
-    folder: PathBuf,
-    names: Names,
+/// A program, or why the source was refused. An `io::Error` around it is never the source's fault.
+type Built = Result<Program, CompileError>;
+
+/// One way to build one source.
+#[derive(Clone)]
+pub struct Builder<'a> {
+    pub source: &'a Source,
+    folder: &'a Path,
+    /// The size of the program's stack, in bytes.
     stack: u64,
-}
-
-/// The compiler and the dialect of one build.
-#[derive(Clone, Copy)]
-pub(super) struct Recipe {
-    pub compiler: &'static str,
+    /// The source's text, in `folder`.
+    copy: PathBuf,
+    name: SourceName,
+    class: String,
+    compiler: &'static str,
     dialect: &'static str,
+    /// The last line that the build printed.
+    printed: String,
+    /// What BOJ would refuse in the source.
+    pub warnings: Vec<String>,
 }
 
-impl Source {
-    /// Takes `file` to be built with a stack of `stack` bytes, writing only to `folder`.
-    pub fn read(
-        file: &Path,
-        language: &'static Language,
-        folder: &Path,
-        stack: u64,
-    ) -> io::Result<Self> {
-        let Some(text) = fs::File::open(file)
-            .and_then(|f| crate::input::encoding::read_text(f, LONGEST_SOURCE))
-            .map_err(|e| crate::error::context(&format!("cannot read {}", named(file)), e))?
-        else {
-            fail!("{} is over {} MiB", named(file), LONGEST_SOURCE >> 20);
-        };
-        let mut source = Self::copy(text, language, folder.into(), stack)?;
-        source.shown = escaped(&file.to_string_lossy(), 300);
-        // Pasting into BOJ turns any encoding into UTF-8; the copy does that here.
-        let is_utf8 =
-            || file.is_file() && fs::read(file).is_ok_and(|b| b.ends_with(source.text.as_bytes()));
-        if language.builds_in_place && is_utf8() {
-            source.path = std::path::absolute(file)?;
+impl<'a> Builder<'a> {
+    /// It writes only to `folder`.
+    pub fn new(source: &'a Source, folder: &'a Path, stack: u64) -> io::Result<Self> {
+        let language = source.language;
+        // Only a Java source decides its file's name.
+        let has_classes = language.run.contains(&"{class}");
+        let java::Names { file, class, warnings } =
+            java::names(if has_classes { &source.text } else { "" });
+        let copy = folder.join(format!("{file}.{}", language.extensions[0]));
+        write_file(&copy, source.text.as_bytes())?;
+        for (name, text) in support::files() {
+            write_file(&folder.join(name), text.as_bytes())?;
         }
-        Ok(source)
+        // rustc finds a file's modules only beside that file.
+        let is_original = source.can_be_reread && language.build.contains(&"{original}");
+        let built = if is_original { source.path.clone() } else { copy.clone() };
+        let name = SourceName { built, shown: source.shown.clone() };
+        let (compiler, dialect, printed) = ("", language.dialect, String::new());
+        Ok(Self { source, folder, stack, copy, name, class, compiler, dialect, printed, warnings })
     }
 
-    fn copy(
-        text: String,
-        language: &'static Language,
-        folder: PathBuf,
-        stack: u64,
-    ) -> io::Result<Self> {
-        let names = (language.names)(&text);
-        let shown = format!("{}.{}", names.file, language.extensions[0]);
-        let path = folder.join(&shown);
-        let written = fs::create_dir_all(&folder).and_then(|()| fs::write(&path, &text));
-        written.map_err(cannot_create(&path))?;
-        Ok(Self { language, shown, text, path, folder, names, stack })
-    }
-
-    /// An `Err` is never the source's fault.
-    pub fn build(&self) -> io::Result<Result<Program<'_>, CompileError>> {
-        let mut errors = Vec::new();
-        for &compiler in self.language.compilers {
-            let built = self.build_with(compiler).and_then(|built| match built {
-                Ok(_) => Ok(built),
-                Err(_) => self.check_toolchain(compiler).map(|()| built),
-            });
-            match built {
-                Err(error) => errors.push(error),
-                built => return built,
+    /// Finds a compiler and a dialect that take the source, and keeps them.
+    pub fn build(&mut self) -> io::Result<Built> {
+        let Language { name, compilers, .. } = *self.source.language;
+        let mut first_error = None;
+        for compiler in compilers {
+            self.compiler = compiler;
+            match self.build_in_any_dialect() {
+                Ok(built) => return Ok(built),
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                Err(error) => first_error = first_error.or(Some(error)),
             }
         }
-        errors.retain(|error| error.kind() != io::ErrorKind::NotFound);
-        let (name, compilers) = (self.language.name, self.language.compilers.join(" or "));
-        let missing =
-            || io::Error::other(format!("{name} needs {compilers}, which is not on the PATH"));
-        Err(errors.into_iter().next().unwrap_or_else(missing))
+        let missing = format!("{name} needs {}, which is not on the PATH", compilers.join(" or "));
+        Err(first_error.unwrap_or(io::Error::other(missing)))
     }
 
-    fn build_with(&self, compiler: &'static str) -> io::Result<Result<Program<'_>, CompileError>> {
-        let mut first_complaint: Option<CompileError> = None;
-        for &dialect in self.language.dialects {
-            let recipe = Recipe { compiler, dialect };
-            let run = match self.compile(recipe, "Main", &[])? {
-                Ok(mut program) => {
-                    let usual = self.language.dialects[0];
-                    let fallback = first_complaint.map(|error| error.warning(usual, dialect));
-                    let include = complaints::local_include(&self.folder, &self.path);
-                    program.warnings = self.names.warnings.clone();
-                    program.warnings.extend(fallback.into_iter().chain(include));
-                    return Ok(Ok(program));
-                }
-                Err(run) => run,
+    fn build_in_any_dialect(&mut self) -> io::Result<Built> {
+        let usual = self.dialect;
+        if let Err(error) = self.compile(&[])? {
+            if error.0 == STOPPED {
+                return Ok(Err(error));
+            }
+            let [newer, older] = self.source.language.other_dialects;
+            let (newer, older, toolchain) = thread::scope(|scope| -> io::Result<_> {
+                let newer = thread::Builder::new()
+                    .spawn_scoped(scope, || self.nearest_dialect(newer, &error))
+                    .map_err(|error| context("cannot start a thread", error))?;
+                let (older, toolchain) = (self.nearest_dialect(older, &error), self.check_tools());
+                Ok((newer.join().expect("a build does not panic")?, older?, toolchain))
+            })?;
+            let Some(other) = newer.or(older) else {
+                return toolchain.map(|()| Err(error));
             };
-            if run.end == End::Stopped {
-                let (seconds, gb) = (BUILD_LIMITS.time.as_secs(), BUILD_LIMITS.memory >> 30);
-                return Ok(Err(CompileError(format!(
-                    "the build was stopped at {seconds} s or {gb} GB"
-                ))));
+            *self = other;
+            // An old compiler may not know the usual dialect, and that is not the source's fault.
+            if error.0.contains(&self.name.shown) {
+                self.warnings.push(error.warning(usual, self.dialect));
             }
-            let said = self.in_users_terms(&(run.stderr + &run.stdout));
-            if said.contains("No space left on device") {
-                fail!("cannot build in {}: the disk is full", named(&self.folder));
-            } else if let (End::Exited(status), "") = (run.end, said.trim()) {
-                fail!("{compiler} failed without a word ({status}), in {}", named(&self.folder));
-            }
-            first_complaint.get_or_insert(CompileError(said));
         }
-        Ok(Err(first_complaint.expect("every language has a dialect")))
+        let list = self.folder.join(self.binary_name(&[]) + ".d");
+        self.warnings.extend(complaints::local_include(&list, &self.name.built));
+        Ok(Ok(self.program(self.source.language.run, &[])))
     }
 
-    /// The program, or the run of the compiler that refused it.
-    pub(super) fn compile(
-        &self,
-        recipe: Recipe,
-        binary: &str,
-        flags: &[&str],
-    ) -> io::Result<Result<Program<'_>, Run>> {
-        let fill = |words: &[&str], printed: &str| -> Vec<OsString> {
-            let one = |word: &str| match word {
-                "{source}" => OsString::from(&self.path),
-                "{folder}" => self.folder.clone().into(),
-                "{binary}" => {
-                    self.folder.join(binary).with_extension(std::env::consts::EXE_EXTENSION).into()
-                }
-                "{jar}" => self.folder.join("Main.jar").into(),
-                "{dialect}" => recipe.dialect.into(),
-                "{class}" => self.names.class.clone().into(),
-                "{printed}" => printed.lines().last().unwrap_or_default().into(),
-                _ => word.into(),
-            };
-            let all =
-                |&word: &&str| if word == "{jvm}" { JVM.map(one).into() } else { vec![one(word)] };
-            words.iter().flat_map(all).collect()
-        };
-        let mut words = fill(&[&[recipe.compiler], self.language.build, flags].concat(), "");
-        let stack_flag = self.language.stack_flag.filter(|_| cfg!(windows));
-        words.extend(stack_flag.map(|flag| format!("{flag}{}", self.stack).into()));
-        let run = self.run_tool(&Program::built(words, self, recipe))?;
-        Ok(match run.end {
-            End::Exited(status) if status.success() => {
-                Ok(Program::built(fill(self.language.run, &run.stdout), self, recipe))
+    /// The last of `dialects` that builds the source. Once one gives the `usual` dialect's error,
+    /// so would those between the two.
+    fn nearest_dialect(&self, dialects: Words, usual: &CompileError) -> io::Result<Option<Self>> {
+        let mut nearest = None;
+        for &dialect in dialects {
+            let mut other = Self { dialect, ..self.clone() };
+            match other.compile(&[])? {
+                Ok(()) => nearest = Some(other),
+                Err(error) if error.first_error() == usual.first_error() => break,
+                Err(_) => {}
             }
-            _ => Err(run),
-        })
+        }
+        Ok(nearest)
     }
 
-    fn run_tool(&self, tool: &Program) -> io::Result<Run> {
-        let mut command = tool.command(&self.folder);
-        let run = process::run(command.stdin(Stdio::null()), BUILD_LIMITS, || false)?;
-        Ok(run.expect("a build is never unwanted"))
+    /// The program with its language's checks, if this compiler has them.
+    pub fn checked(&self) -> io::Result<Option<Program>> {
+        let language = self.source.language;
+        for checks in language.checks {
+            if !language.has_sanitizers() || self.clone().compile(checks)?.is_ok() {
+                return Ok(Some(self.program(language.run, checks)));
+            }
+        }
+        Ok(None)
     }
 
     /// Fails unless a trivial program builds and runs.
-    pub(super) fn check_toolchain(&self, compiler: &'static str) -> io::Result<()> {
-        let Language { name, trivial, .. } = *self.language;
-        let source =
-            Self::copy(trivial.into(), self.language, self.folder.join("trivial"), self.stack)?;
-        let (step, said) = match source.build_with(compiler)? {
+    pub fn check_tools(&self) -> io::Result<()> {
+        let (source, folder) = (self.source.trivial(), self.folder.join("trivial"));
+        let Language { name, run, .. } = *source.language;
+        let mut trivial = Builder::new(&source, &folder, self.stack)?;
+        // Every compiler knows its own default.
+        (trivial.compiler, trivial.dialect) = (self.compiler, "");
+        let (stage, said) = match trivial.compile(&[])? {
             Err(CompileError(said)) => ("build", said),
-            Ok(program) => match source.run_tool(&program)? {
-                Run { end: End::Exited(status), .. } if status.success() => return Ok(()),
+            Ok(()) => match trivial.run_tool(&trivial.program(run, &[]))? {
+                run if run.succeeded() => return Ok(()),
                 run => ("run", run.stderr + &run.stdout),
             },
         };
         let said = escaped(&Vec::from_iter(said.split_whitespace()).join(" "), 300);
-        let folder = named(&self.folder);
-        fail!("{name} is not set up: even an empty program does not {step} in {folder}: {said}")
+        let folder = named(self.folder);
+        fail!("{name} is not set up: even an empty program does not {stage} in {folder}: {said}")
     }
 
-    /// `text`, with the user's name for the file in place of the judge's.
-    pub fn in_users_terms(&self, text: &str) -> String {
-        const MARK: &str = "\u{fffe}";
-        let mut text = text.replace(&*self.path.to_string_lossy(), MARK);
-        if let Ok(copy) = self.path.strip_prefix(&self.folder) {
-            text = text.replace(&*copy.to_string_lossy(), MARK);
+    fn compile(&mut self, checks: Words) -> io::Result<Result<(), CompileError>> {
+        let words = [&[self.compiler], self.source.language.build].concat();
+        let run = self.run_tool(&self.program(&words, checks))?;
+        if run.succeeded() {
+            self.printed = run.stdout.lines().last().unwrap_or_default().into();
+            return Ok(Ok(()));
         }
-        text.replace(MARK, &self.shown)
+        let said = self.name.in_users_terms(&(run.stderr + &run.stdout));
+        let (compiler, folder) = (self.compiler, named(self.folder));
+        match run.end {
+            _ if said.contains("No space left on device") => {
+                fail!("cannot build in {folder}: the disk is full")
+            }
+            End::Exited(status) if said.trim().is_empty() => {
+                fail!("{compiler} failed and printed nothing ({status}), in {folder}")
+            }
+            End::Exited(_) => Ok(Err(CompileError(said))),
+            End::Stopped | End::Cancelled => Ok(Err(CompileError(STOPPED.into()))),
+        }
+    }
+
+    fn run_tool(&self, tool: &Program) -> io::Result<Run> {
+        // The original may be `/dev/stdin`.
+        let mut command = tool.command(self.folder);
+        process::run(command.stdin(File::open(&self.copy)?), self.folder, LIMITS, || false)
+    }
+
+    /// Different for each build, since builds may run side by side.
+    fn binary_name(&self, checks: Words) -> String {
+        let dialect = self.dialect.replace(|c: char| !c.is_alphanumeric(), "");
+        format!("{}{dialect}", if checks.is_empty() { "main" } else { "checked" })
+    }
+
+    /// The program that `words` start, with their braces filled in.
+    fn program(&self, words: &[&str], checks: Words) -> Program {
+        let name = self.binary_name(checks);
+        let fill = |part: &str| -> OsString {
+            match part {
+                "source" | "original" => self.name.built.clone().into(),
+                "home" => self.source.path.parent().unwrap_or(self.folder).into(),
+                "folder" => self.folder.into(),
+                "binary" => self.folder.join(name.clone() + env::consts::EXE_SUFFIX).into(),
+                "name" => name.clone().into(),
+                "dialect" => self.dialect.into(),
+                "class" => self.class.clone().into(),
+                "printed" => self.printed.clone().into(),
+                "stack" => self.stack.to_string().into(),
+                // BOJ's 65,536 KB, unless the real stack would overflow first, as on a Mac.
+                "node stack" => (self.stack / 1024 * 7 / 8).min(65_536).to_string().into(),
+                text => text.into(),
+            }
+        };
+        let lists = words.iter().flat_map(|word| match *word {
+            "{jvm}" => JVM,
+            "{checks}" => checks,
+            _ => std::slice::from_ref(word),
+        });
+        let words = lists.map(|word| OsString::from_iter(word.split(['{', '}']).map(fill)));
+        let words = words.filter(|word| !word.is_empty()).collect();
+        Program { words, source: Some(self.name.clone()) }
     }
 }

@@ -5,17 +5,10 @@ use crate::text::quoted;
 pub struct Names {
     /// The public class, after which `javac` wants the file named.
     pub file: String,
-    /// The class that holds `main`, with its package.
+    /// The class to run, with its package.
     pub class: String,
     /// What BOJ would refuse in these names.
     pub warnings: Vec<String>,
-}
-
-impl Names {
-    /// For a language in which the source does not decide its file's name.
-    pub fn plain(_source: &str) -> Self {
-        Self { file: "Main".into(), class: "Main".into(), warnings: Vec::new() }
-    }
 }
 
 pub fn names(source: &str) -> Names {
@@ -55,7 +48,12 @@ pub fn names(source: &str) -> Names {
         }
     }
     let file = public.unwrap_or("Main").to_owned();
-    let main = main.unwrap_or(file.clone());
+    // A class that inherits its `main` can be run too.
+    let parent = |class: &&str| {
+        tokens.windows(3).find(|three| three[..2] == [*class, "extends"]).map(|three| three[2])
+    };
+    let mut ancestors = std::iter::successors(Some(&*file), parent).take(20);
+    let main = main.filter(|main| !ancestors.any(|class| class == main)).unwrap_or(file.clone());
     let mut warnings = Vec::new();
     if let Some(name) = [&file, &main].into_iter().find(|name| *name != "Main") {
         let name = quoted(name);
@@ -116,6 +114,8 @@ mod tests {
             ("/* public class X { */ // public class Y \\\nclass A { MAIN }", "Main", "A"),
             (r#"class A { char c = '}'; String s = "\"} class X {"; MAIN }"#, "Main", "A"),
             ("class A { int record = 1; Object o = A.class; MAIN }", "Main", "A"),
+            ("class A { MAIN } class B extends A {} class Main extends B {}", "Main", "Main"),
+            ("class A { MAIN } class Main extends Main {}", "Main", "A"),
             ("} /* never closed", "Main", "Main"),
         ];
         for (source, file, class) in cases {

@@ -4,10 +4,13 @@ mod build;
 mod complaints;
 mod java;
 mod program;
+mod source;
+mod support;
 
-pub use build::Source;
+pub use build::Builder;
 pub use complaints::CompileError;
 pub use program::Program;
+pub use source::Source;
 
 use super::process::Limits;
 use crate::error::fail;
@@ -16,28 +19,24 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-/// In a list of words, one in braces stands for: the `{source}`, the `{folder}` of the build, its
-/// `{binary}` or `{jar}`, the `{dialect}`, the main `{class}`, and what the build `{printed}`.
+type Words = &'static [&'static str];
+
+/// In `build` and `run`, a name in braces is filled in by the [`Builder`].
 pub struct Language {
     name: &'static str,
-    /// For `--language`, which also takes the extensions.
+    /// For `--language`, which also takes the name, the extensions and the compilers.
     pub key: &'static str,
-    extensions: &'static [&'static str],
+    extensions: Words,
     /// Tried in turn until one is there and works.
-    compilers: &'static [&'static str],
-    build: &'static [&'static str],
-    /// Tried in turn, since a submitter picks one and a file does not say which.
-    dialects: &'static [&'static str],
-    /// Whether the user's own file is built, so that what it includes is found. The build then
-    /// lists those files in `includes`.
-    builds_in_place: bool,
-    /// On Windows, the flag that the stack's size in bytes is appended to.
-    stack_flag: Option<&'static str>,
-    /// What turns the build into a checked one; nothing if there is none.
-    checks: &'static [&'static str],
-    names: fn(&str) -> java::Names,
-    run: &'static [&'static str],
-    environment: &'static [(&'static str, &'static str)],
+    compilers: Words,
+    build: Words,
+    run: Words,
+    /// A submitter picks a dialect, and a file does not say which. The usual one is tried first,
+    /// then the newer and the older ones. Each of those lists starts with the furthest.
+    dialect: &'static str,
+    other_dialects: [Words; 2],
+    /// The flags that make a checked program: the first list that the compiler takes.
+    checks: &'static [Words],
     /// A limit is multiplied by the first number, and the second is added in seconds or MB.
     extra_time: (u32, u64),
     extra_memory: (u64, u64),
@@ -47,59 +46,73 @@ pub struct Language {
     trivial: &'static str,
 }
 
+/// What a row has unless it says otherwise.
+const PLAIN: Language = Language {
+    name: "",
+    key: "",
+    extensions: &[],
+    compilers: &[],
+    build: &[],
+    run: &["{binary}"],
+    dialect: "",
+    other_dialects: [&[], &[]],
+    checks: &[],
+    extra_time: (1, 0),
+    extra_memory: (1, 0),
+    out_of_memory: None,
+    trivial: "",
+};
+
+/// On Windows a stack's size is set by the linker.
+const GCC_STACK: &str = if cfg!(windows) { "-Wl,--stack,{stack}" } else { "" };
+const RUSTC_STACK: &str = match (cfg!(windows), cfg!(target_env = "msvc")) {
+    (true, true) => "-Clink-arg=/STACK:{stack}",
+    (true, false) => "-Clink-arg=-Wl,--stack,{stack}",
+    (false, _) => "",
+};
+
 #[rustfmt::skip]
 const C: Language = Language {
     name: "C",
     key: "c",
     extensions: &["c"],
     compilers: &["gcc"],
-    // Not `-static`, which many systems cannot link.
-    build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "-MMD", "-MP", "-MF", "includes",
-             "-o", "{binary}", "-xc", "{source}", "-lm"],
-    dialects: &["-std=gnu11", "-std=gnu2x", "-std=gnu90"],
-    builds_in_place: true,
-    stack_flag: Some("-Wl,--stack,"),
-    checks: &["-O0", "-g", "-fsanitize=address,bounds,return", "-fsanitize-recover=address"],
-    names: java::Names::plain,
-    run: &["{binary}"],
-    environment: &[],
-    extra_time: (1, 0),
-    extra_memory: (1, 0),
-    out_of_memory: None,
+    // Not `-static`, which many systems cannot link. Newer compilers than BOJ's make errors of the
+    // four warnings.
+    build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{checks}", GCC_STACK, "-MMD", "-MP",
+             "-iquote", "{home}", "-o", "{binary}", "{source}", "-lm",
+             "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+             "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types"],
+    dialect: "-std=gnu11",
+    other_dialects: [&["-std=gnu2x"], &["-std=gnu90"]],
+    // clang's `bounds` stops at the first bad index, and gcc has no `array-bounds`.
+    checks: &[&["-g1", "-fsanitize=address,array-bounds,return", "-fsanitize-recover=address"],
+              &["-g1", "-fsanitize=address,bounds,return", "-fsanitize-recover=address"]],
     trivial: "#include <stdio.h>\nint main(void) { return 0; }",
+    ..PLAIN
 };
 
-const SCRIPT: Language = Language {
-    dialects: &[""],
-    builds_in_place: false,
-    stack_flag: None,
-    checks: &[],
-    trivial: "",
-    ..C
-};
-
+/// The last flag only keeps a killed JVM from leaving a file behind.
 #[rustfmt::skip]
+const JVM: Words = &["-Xms1024m", "-Xmx1920m", "-Xss512m", "-Dfile.encoding=UTF-8",
+    "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-XX:-UsePerfData"];
+
 const JAVA: Language = Language {
     name: "Java",
     key: "java",
     extensions: &["java"],
     compilers: &["javac"],
-    build: &["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", "{source}"],
-    names: java::names,
-    run: &["java", "{jvm}", "-cp", "{folder}", "{class}"],
-    // Class files may have Korean names.
-    environment: &[("LC_ALL", "C.UTF-8")],
+    build: &["-J-XX:-UsePerfData", "{dialect}", "-encoding", "UTF-8", "-d", ".", "{source}"],
+    run: &["java", "{jvm}", "{checks}", "-cp", "{folder}", "{class}"],
+    dialect: "--release=15",
+    other_dialects: [&[""], &[]],
+    // Enough for the longest route, and small enough to overflow before the memory limit.
+    checks: &[&["-Xss64m"]],
     extra_time: (2, 1),
     extra_memory: (2, 16),
     out_of_memory: Some("java.lang.OutOfMemoryError"),
     trivial: "class Main { public static void main(String[] words) {} }",
-    ..SCRIPT
 };
-
-/// What `{jvm}` stands for. The last flag only keeps a killed JVM from leaving a file behind.
-#[rustfmt::skip]
-const JVM: [&str; 8] = ["-Xms1024m", "-Xmx1920m", "-Xss512m", "-Dfile.encoding=UTF-8",
-    "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-XX:-UsePerfData"];
 
 #[rustfmt::skip]
 const PYTHON: Language = Language {
@@ -107,15 +120,16 @@ const PYTHON: Language = Language {
     key: "python",
     extensions: &["py"],
     compilers: if cfg!(windows) { &["python", "py"] } else { &["python3"] },
-    // Asking for the real interpreter spares each case a launcher or a version manager's shim.
+    // With the real interpreter's path, no case pays for a launcher or a version manager.
     build: &["-W", "ignore", "-c", "import py_compile as c, sys; \
               c.compile(sys.argv[1]) or sys.exit(1); print(sys.executable)", "{source}"],
-    run: &["{printed}", "-W", "ignore", "{source}"],
-    // Otherwise Windows writes Korean in its own code page.
-    environment: &[("PYTHONUTF8", "1")],
+    run: &["{printed}", "-W", "ignore", "{checks}", "{source}"],
+    // A fixed recursion limit, for the same reason as Java's stack.
+    checks: &[&["-c", "import runpy, sys; sys.setrecursionlimit(250000); \
+                 sys.setrecursionlimit = abs; runpy.run_path(sys.argv[1], None, '__main__')"]],
     extra_time: (3, 2),
     extra_memory: (2, 32),
-    ..SCRIPT
+    ..PLAIN
 };
 
 #[rustfmt::skip]
@@ -126,11 +140,12 @@ static LANGUAGES: [Language; 8] = [
         key: "c++",
         extensions: &["cpp", "cc", "cxx", "c++"],
         compilers: &["g++"],
-        build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "-MMD", "-MP", "-MF", "includes",
-                 "-o", "{binary}", "-xc++", "{source}"],
+        build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{checks}", GCC_STACK, "-MMD", "-MP",
+                 "-iquote", "{home}", "-idirafter", "include", "-o", "{binary}", "{source}"],
+        dialect: "-std=gnu++17",
         // 2b and 2c are the names for 23 and 26 that older compilers know too.
-        dialects: &["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b", "-std=gnu++14",
-                    "-std=gnu++11", "-std=gnu++2c"],
+        other_dialects: [&["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++20"],
+                         &["-std=gnu++11", "-std=gnu++14"]],
         trivial: "#include <iostream>\nint main() { std::cout.flush(); }",
         ..C
     },
@@ -139,17 +154,13 @@ static LANGUAGES: [Language; 8] = [
         key: "rust",
         extensions: &["rs"],
         compilers: &["rustc"],
-        build: &["{dialect}", "-O", "--crate-name=main", "--emit=link,dep-info=includes",
-                 "-o", "{binary}", "{source}"],
-        dialects: &["--edition=2021", "--edition=2024", "--edition=2018", "--edition=2015"],
-        stack_flag: Some(if cfg!(target_env = "msvc") { "-Clink-arg=/STACK:" }
-                         else { "-Clink-arg=-Wl,--stack," }),
-        checks: &[],
-        // A backtrace would push the panic's message out of the report.
-        environment: &[("RUST_BACKTRACE", "0")],
+        build: &["{dialect}", "-O", "--crate-name=main", "--emit=link,dep-info={name}.d",
+                 RUSTC_STACK, "-o", "{binary}", "{original}"],
+        dialect: "--edition=2021",
+        other_dialects: [&["--edition=2024"], &["--edition=2015", "--edition=2018"]],
         extra_memory: (1, 16),
         trivial: "fn main() {}",
-        ..C
+        ..PLAIN
     },
     JAVA,
     Language {
@@ -158,19 +169,14 @@ static LANGUAGES: [Language; 8] = [
         extensions: &["kt"],
         compilers: if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] },
         build: &["-include-runtime", "-d", "Main.jar", "{source}"],
-        names: java::Names::plain,
-        run: &["java", "{jvm}", "-jar", "{jar}"],
+        run: &["java", "{jvm}", "{checks}", "-jar", "{folder}/Main.jar"],
+        dialect: "",
+        other_dialects: [&[], &[]],
         trivial: "fun main() {}",
         ..JAVA
     },
     PYTHON,
-    Language {
-        name: "PyPy",
-        key: "pypy",
-        compilers: &["pypy3"],
-        extra_memory: (2, 128),
-        ..PYTHON
-    },
+    Language { name: "PyPy", key: "pypy", compilers: &["pypy3"], extra_memory: (2, 128), ..PYTHON },
     Language {
         name: "Node.js",
         key: "node",
@@ -178,19 +184,27 @@ static LANGUAGES: [Language; 8] = [
         compilers: &["node"],
         // BOJ has no build for it, so a syntax error is RE.
         build: &["-p", "process.execPath"],
-        run: &["{printed}", "--stack-size=65536", "{source}"],
+        run: &["{printed}", "--stack-size={node stack}", "-r", "{folder}/boj.js", "{source}"],
         extra_time: (3, 2),
         extra_memory: (2, 0),
         out_of_memory: Some("JavaScript heap out of memory"),
-        ..SCRIPT
+        ..PLAIN
     },
 ];
 
 impl Language {
+    /// A version after the name is ignored, as in `python3` and `C++17`.
     pub fn named(name: &str) -> io::Result<&'static Self> {
+        let lower = name.to_lowercase();
+        let bare = match lower.trim_end_matches(|c: char| c.is_ascii_digit() || " .".contains(c)) {
+            // Python 2 is another language.
+            bare if bare.starts_with("py") && lower[bare.len()..].trim().starts_with('2') => "",
+            "javascript" | "nodejs" => "node",
+            bare => bare,
+        };
         let is_it = |row: &&Self| {
             let mut names = [&row.key, &row.name].into_iter().chain(row.extensions);
-            names.any(|known| name.eq_ignore_ascii_case(known))
+            row.compilers.contains(&bare) || names.any(|known| bare.eq_ignore_ascii_case(known))
         };
         let Some(language) = LANGUAGES.iter().find(is_it) else {
             let keys = LANGUAGES.each_ref().map(|row| row.key).join(", ");
@@ -214,11 +228,17 @@ impl Language {
         Ok(language)
     }
 
+    /// Whether its checked program is built with sanitizers, or else has a limit on recursion.
+    pub fn has_sanitizers(&self) -> bool {
+        self.build.contains(&"{checks}")
+    }
+
     /// A problem's limits, with this language's extra time and memory.
     pub fn allow(&self, plain: Limits) -> Limits {
         Limits {
             time: plain.time * self.extra_time.0 + Duration::from_secs(self.extra_time.1),
             memory: plain.memory * self.extra_memory.0 + (self.extra_memory.1 << 20),
+            ..plain
         }
     }
 }

@@ -1,31 +1,31 @@
 //! One run of one program, within limits.
 //!
-//! Each system gives the same things: a [`Session`] that prepares the judge's own process, a
-//! `Family` of processes that is measured and ended as one, and a way to wait on pipes.
+//! Each system gives the same two things: a [`Session`] that prepares the judge's own process, and
+//! a `Family` of processes that is measured and ended as one.
 
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use system::{Session, available_memory, crash, resume_interruption, takes_escape_codes};
+pub use system::{Session, available_memory, crash, die_if_interrupted, shows_colours, stack_size};
 
-use crate::check::OUTPUT_CAP;
-use crate::error::{context, fail};
+use crate::error::context;
 use crate::text::named;
-use std::fs::File;
-use std::io::{self, Read};
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
-use std::thread;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicI32, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-/// The most bytes that a program may write to a file.
+/// The most bytes that a program may write to a file, or to standard error.
 pub const FILE_CAP: u64 = 64 << 20;
-/// How often a silent program is looked at. Memory grows by some megabytes in that time.
+/// How often a running program is measured. Memory grows by some megabytes in that time.
 const TICK: Duration = Duration::from_millis(4);
+/// After a longer gap between two ticks the judge was suspended, so the rest does not count.
+const LONGEST_TICK: Duration = Duration::from_millis(50);
 /// How much of the start of standard error is kept, and as much of its end.
-const STDERR_KEPT: usize = 16 << 10;
-const CHUNK: usize = 16 << 10;
+const STDERR_KEPT: u64 = 16 << 10;
 
 /// The signal that asked the judge to stop, or 0.
 static INTERRUPTION: AtomicI32 = AtomicI32::new(0);
@@ -35,13 +35,8 @@ pub struct Limits {
     pub time: Duration,
     /// Resident bytes.
     pub memory: u64,
-}
-
-impl Limits {
-    /// As large as the memory limit, but not so large that threads could not reserve it.
-    pub fn stack(self) -> u64 {
-        self.memory.clamp(8 << 20, 1 << 30)
-    }
+    /// Bytes on standard output.
+    pub output: u64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -52,15 +47,18 @@ pub struct Usage {
     pub memory: Option<u64>,
     /// The largest stack seen, in bytes; 0 where the system does not tell.
     pub stack: u64,
-    /// Bytes written to files and pipes; 0 where the system enforces [`FILE_CAP`] itself.
+    pub output: u64,
+    /// Bytes written to all files; 0 where the system enforces [`FILE_CAP`] itself.
     written: u64,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum End {
     Exited(ExitStatus),
-    /// Killed for passing a limit; the run's figures tell which.
+    /// Killed at a limit; the run's figures tell which.
     Stopped,
+    /// Killed because its result was no longer wanted.
+    Cancelled,
 }
 
 /// What an exit status says of a crash.
@@ -71,7 +69,6 @@ pub enum Crash {
     Arithmetic,
     BadAccess,
     StackOverflow,
-    FileTooLarge,
 }
 
 pub struct Run {
@@ -79,99 +76,81 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     pub usage: Usage,
-    pub flooded_stdout: bool,
-    pub flooded_file: bool,
+    pub exceeded_file_cap: bool,
 }
 
-/// Runs `command` until it exits or passes a limit, then ends its whole family.
-/// Gives `None` if `unwanted` turned true first.
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        matches!(self.end, End::Exited(status) if status.success())
+    }
+}
+
+/// Runs `command` until it exits, exceeds a limit or `is_cancelled`, then ends its whole family.
+///
+/// Its output goes to files in `folder`. A pipe would lose some: Node drops what does not fit when
+/// it exits, and a pause cuts a long `write` short.
 pub fn run(
     command: &mut Command,
+    folder: &Path,
     limits: Limits,
-    unwanted: impl Fn() -> bool,
-) -> io::Result<Option<Run>> {
-    let start = Instant::now();
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (mut family, mut child) = system::Family::spawn(command, limits)
+    is_cancelled: impl Fn() -> bool,
+) -> io::Result<Run> {
+    let (stdout, stderr) = (nameless_file(folder)?, nameless_file(folder)?);
+    command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let (mut clock, mut last_tick) = (Duration::ZERO, Instant::now());
+    let mut family = system::Family::spawn(command, limits)
         .map_err(|error| context(&format!("cannot run {}", named(command.get_program())), error))?;
-    let pipes = [child.stdout.take().map(system::pipe), child.stderr.take().map(system::pipe)];
-    let mut capture = Capture { pipes, bytes: Default::default(), total: 0 };
-    let interrupted = || INTERRUPTION.load(Relaxed) != 0;
 
-    let mut abandoned = false;
-    let exited = loop {
-        if capture.pipes.iter().any(Option::is_some) {
-            capture.read(TICK);
-        } else {
-            // Pipes close a moment before the exit shows.
-            thread::sleep(TICK.min(start.elapsed() / 100));
+    let early_end = loop {
+        let has_exited = family.wait(TICK);
+        clock += std::mem::replace(&mut last_tick, Instant::now()).elapsed().min(LONGEST_TICK);
+        if has_exited {
+            break None;
         }
-        if family.has_exited(&mut child) {
-            break true;
+        if INTERRUPTION.load(Relaxed) != 0 || is_cancelled() {
+            break Some(End::Cancelled);
         }
-        let usage = family.look(start.elapsed());
-        abandoned = interrupted() || unwanted();
-        let is_over = usage.time > limits.time || usage.memory > Some(limits.memory);
-        if abandoned || is_over || capture.flooded_stdout() || capture.flooded_file(usage) {
-            break false;
+        let usage = family.measure(clock);
+        let wrote_too_much = size(&stdout) > limits.output || usage.written > FILE_CAP;
+        if usage.time > limits.time || usage.memory > Some(limits.memory) || wrote_too_much {
+            break Some(End::Stopped);
         }
     };
-    let (status, usage) = family.end(child, start.elapsed())?;
-    if interrupted() {
-        fail!("interrupted");
-    }
-    // A stray may still hold the pipes, so take what is there and do not wait for their end.
-    for _ in 0..OUTPUT_CAP / CHUNK {
-        if !capture.read(Duration::ZERO) {
-            break;
-        }
+    let (status, usage) = family.end(clock)?;
+    if INTERRUPTION.load(Relaxed) != 0 {
+        return Err(io::ErrorKind::Interrupted.into());
     }
 
-    let [stdout, stderr] = capture.bytes.each_ref().map(|b| String::from_utf8_lossy(b).into());
-    Ok((!abandoned).then(|| Run {
-        end: if exited { End::Exited(status) } else { End::Stopped },
-        stdout,
-        stderr,
-        usage,
-        flooded_stdout: capture.flooded_stdout(),
-        flooded_file: capture.flooded_file(usage) || crash(status) == Some(Crash::FileTooLarge),
-    }))
+    let (output, errors) = (size(&stdout), size(&stderr));
+    let tail_start = errors.saturating_sub(STDERR_KEPT).max(STDERR_KEPT);
+    Ok(Run {
+        end: early_end.unwrap_or(End::Exited(status)),
+        stdout: text(&stdout, 0, output.min(limits.output))?,
+        stderr: text(&stderr, 0, errors.min(STDERR_KEPT))? + &text(&stderr, tail_start, errors)?,
+        usage: Usage { output, ..usage },
+        exceeded_file_cap: usage.written > FILE_CAP
+            || system::died_at_file_cap(status)
+            || errors >= FILE_CAP && !status.success(),
+    })
 }
 
-/// Standard output and standard error, read together so that neither pipe can fill up.
-struct Capture {
-    pipes: [Option<File>; 2],
-    bytes: [Vec<u8>; 2],
-    total: u64,
+/// A new file that is gone once it is closed.
+fn nameless_file(folder: &Path) -> io::Result<File> {
+    static COUNT: AtomicU64 = AtomicU64::new(0);
+    let path = folder.join(format!("output{}", COUNT.fetch_add(1, Relaxed)));
+    let file = File::create_new(&path).and_then(|file| fs::remove_file(&path).map(|()| file));
+    file.map_err(|error| context(&format!("cannot create {}", named(&path)), error))
 }
 
-impl Capture {
-    /// Reads a chunk from each pipe that is ready within `patience`; false if none was.
-    fn read(&mut self, patience: Duration) -> bool {
-        let ready = system::readable(self.pipes.each_ref().map(Option::as_ref), patience);
-        let mut chunk = [0; CHUNK];
-        for i in (0..2).filter(|&i| ready[i]) {
-            match self.pipes[i].as_mut().map(|pipe| pipe.read(&mut chunk)) {
-                Some(Ok(length @ 1..)) => {
-                    self.bytes[i].extend(&chunk[..length]);
-                    self.total += length as u64;
-                }
-                _ => self.pipes[i] = None,
-            }
-        }
-        let [stdout, stderr] = &mut self.bytes;
-        stdout.truncate(OUTPUT_CAP + 1);
-        if stderr.len() > 2 * STDERR_KEPT {
-            stderr.drain(STDERR_KEPT..stderr.len() - STDERR_KEPT);
-        }
-        ready.contains(&true)
-    }
+fn size(file: &File) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
+}
 
-    fn flooded_stdout(&self) -> bool {
-        self.bytes[0].len() > OUTPUT_CAP
+fn text(mut file: &File, start: u64, end: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if start < end {
+        file.seek(SeekFrom::Start(start))?;
+        file.take(end - start).read_to_end(&mut bytes)?;
     }
-
-    fn flooded_file(&self, usage: Usage) -> bool {
-        usage.written > FILE_CAP + self.total
-    }
+    Ok(String::from_utf8_lossy(&bytes).into())
 }

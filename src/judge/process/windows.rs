@@ -3,7 +3,6 @@
 
 use super::{Crash, INTERRUPTION, Limits, Usage};
 use std::ffi::c_void;
-use std::fs::File;
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::path::Path;
@@ -35,14 +34,7 @@ unsafe extern "system" {
     fn OpenProcess(access: u32, inherit: i32, pid: u32) -> RawHandle;
     fn K32GetProcessMemoryInfo(process: RawHandle, counters: *mut MemoryCounters, size: u32)
     -> i32;
-    fn PeekNamedPipe(
-        pipe: RawHandle,
-        _: *mut u8,
-        _: u32,
-        _: *mut u32,
-        ready: *mut u32,
-        _: *mut u32,
-    ) -> i32;
+    fn WaitForSingleObject(handle: RawHandle, milliseconds: u32) -> u32;
 }
 
 /// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`, class 9.
@@ -101,7 +93,7 @@ struct MemoryStatus {
     rest: [u64; 5],
 }
 
-/// Jobs do all of a session's work here: they leave no strays, and die with the judge.
+/// Jobs do all of a session's work here: they leave no processes behind, and die with the judge.
 pub struct Session;
 
 impl Session {
@@ -116,28 +108,34 @@ impl Session {
     }
 
     /// A stack's size is set when its program is linked.
-    pub fn confine(&self, _limits: Limits) {}
+    pub fn set_limits(&self, _limits: Limits) {}
 
-    pub fn end_strays(&self) {}
+    pub fn end_leftovers(&self) {}
+}
+
+/// As large as the memory limit, but not so large that threads could not reserve it.
+pub fn stack_size(limits: Limits) -> u64 {
+    limits.memory.clamp(8 << 20, 1 << 30)
 }
 
 /// Windows has no signal to die of.
-pub fn resume_interruption() {}
+pub fn die_if_interrupted() {}
 
 /// A process and its descendants: a job object.
 pub struct Family {
     job: OwnedHandle,
+    child: Child,
     idle_at_start: Option<Duration>,
     memory: Option<u64>,
 }
 
 impl Family {
-    pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<(Self, Child)> {
+    pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
         const JOB_MEMORY_NO_CRASH_DIALOG_KILL_ON_CLOSE: u32 = 0x200 | 0x400 | 0x2000;
         let job = owned(unsafe { CreateJobObjectW(null_mut(), null_mut()) })?;
         let mut rules = JobLimits {
             flags: JOB_MEMORY_NO_CRASH_DIALOG_KILL_ON_CLOSE,
-            // Only a backstop: a job counts memory that is never touched, as a JVM's whole heap.
+            // Only a last guard: a job counts memory that is never touched, as a JVM's whole heap.
             job_memory: usize::try_from(limits.memory + (3 << 30)).unwrap_or(usize::MAX >> 1),
             ..JobLimits::default()
         };
@@ -145,17 +143,18 @@ impl Family {
         if unsafe { SetInformationJobObject(job.as_raw_handle(), 9, info, size) } == 0 {
             return Err(io::Error::last_os_error());
         }
-        let family = Self { job, idle_at_start: idle_time(), memory: None };
-        let child = command.spawn()?;
-        unsafe { AssignProcessToJobObject(family.job.as_raw_handle(), child.as_raw_handle()) };
-        Ok((family, child))
+        let (idle_at_start, child) = (idle_time(), command.spawn()?);
+        unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) };
+        Ok(Self { job, child, idle_at_start, memory: None })
     }
 
-    pub fn has_exited(&self, child: &mut Child) -> bool {
-        !matches!(child.try_wait(), Ok(None))
+    /// Whether the process exits within `most`.
+    pub fn wait(&mut self, most: Duration) -> bool {
+        unsafe { WaitForSingleObject(self.child.as_raw_handle(), most.as_millis() as u32) };
+        !matches!(self.child.try_wait(), Ok(None))
     }
 
-    pub fn look(&mut self, clock: Duration) -> Usage {
+    pub fn measure(&mut self, clock: Duration) -> Usage {
         const QUERY_LIMITED_AND_VM_READ: u32 = 0x1000 | 0x10;
         let members: JobMembers = self.query(3);
         for &pid in members.pids.iter().take(members.listed as usize) {
@@ -172,7 +171,8 @@ impl Family {
             }
             _ => clock,
         };
-        Usage { time, memory: self.memory, stack: 0, written: account.read_written_other[1] }
+        let written = account.read_written_other[1];
+        Usage { time, memory: self.memory, written, ..Usage::default() }
     }
 
     /// All zeros if no figure comes.
@@ -184,12 +184,12 @@ impl Family {
     }
 
     /// Kills what is left.
-    pub fn end(mut self, mut child: Child, clock: Duration) -> io::Result<(ExitStatus, Usage)> {
-        self.memory = self.memory.max(peak(&child));
-        let usage = self.look(clock);
+    pub fn end(mut self, clock: Duration) -> io::Result<(ExitStatus, Usage)> {
+        self.memory = self.memory.max(peak(&self.child));
+        let usage = self.measure(clock);
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
-        let _ = child.kill();
-        Ok((child.wait()?, usage))
+        let _ = self.child.kill();
+        Ok((self.child.wait()?, usage))
     }
 }
 
@@ -229,25 +229,13 @@ pub fn crash(status: ExitStatus) -> Option<Crash> {
     }
 }
 
-pub fn pipe(end: impl Into<OwnedHandle>) -> File {
-    end.into().into()
-}
-
-/// Which pipes can be read without blocking. Pipes cannot be waited on here, only looked at.
-pub fn readable(pipes: [Option<&File>; 2], patience: Duration) -> [bool; 2] {
-    let has_bytes_or_ended = |pipe: &File| {
-        let (pipe, no, mut bytes) = (pipe.as_raw_handle(), null_mut(), 0);
-        unsafe { PeekNamedPipe(pipe, null_mut(), 0, no, &mut bytes, no) == 0 || bytes > 0 }
-    };
-    let ready = pipes.map(|pipe| pipe.is_some_and(has_bytes_or_ended));
-    if ready == [false; 2] {
-        std::thread::sleep(patience.min(Duration::from_millis(1)));
-    }
-    ready
+/// Windows has no such limit of its own.
+pub fn died_at_file_cap(_status: ExitStatus) -> bool {
+    false
 }
 
 /// Whether standard output shows colours, after asking its console to.
-pub fn takes_escape_codes() -> bool {
+pub fn shows_colours() -> bool {
     const PROCESSED_AND_VIRTUAL_TERMINAL: u32 = 1 | 4;
     let (console, mut mode) = (io::stdout().as_raw_handle(), 0);
     unsafe {

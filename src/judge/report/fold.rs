@@ -1,5 +1,6 @@
 //! Long text made short and safe to print, with every cut marked.
 
+use crate::judge::diagnose::exception;
 use crate::text::{counted, escaped, excerpt};
 
 const LONGEST_LINE: usize = 200;
@@ -11,10 +12,12 @@ pub fn printable(line: &str) -> String {
 /// A program's output; if it is long, only its start, its end and the words around `focus`.
 pub fn output(text: &str, focus: usize) -> Vec<String> {
     let count = text.split_ascii_whitespace().count();
+    let rows = text.trim_ascii_end().lines().count();
     if count == 0 {
         return vec!["(nothing)".into()];
     }
-    let is_shown = |i: usize| count <= 30 || i < 3 || i + 2 >= count || i.abs_diff(focus) <= 3;
+    let is_shown =
+        |i: usize| count <= 30 && rows <= 6 || i < 3 || i + 2 >= count || i.abs_diff(focus) <= 3;
     let (mut lines, mut start, mut hidden) = (Vec::new(), 0, 0);
     for line in text.trim_ascii_end().lines() {
         let words = Vec::from_iter((start..).zip(line.split_ascii_whitespace()));
@@ -42,36 +45,18 @@ pub fn output(text: &str, focus: usize) -> Vec<String> {
     lines
 }
 
-/// Standard error, with the frames of a recursion shown once.
-pub fn trace(text: &str) -> Vec<String> {
-    let all: Vec<&str> = text.trim().lines().collect();
-    let (mut rest, mut lines) = (&all[..], Vec::new());
-    while !rest.is_empty() {
-        let rounds = |size: usize| {
-            rest.chunks(size).take_while(|round| rest.get(..size) == Some(round)).count()
-        };
-        let cycle = (1..=6).map(|size| (size, rounds(size))).find(|&(_, rounds)| rounds > 2);
-        let (size, rounds) = cycle.unwrap_or((1, 1));
-        lines.extend(rest[..size].iter().map(|line| printable(end_of(line))));
-        if rounds > 1 {
-            lines.push(format!("[{} above, {} more times]", counted(size, "line"), rounds - 1));
-        }
-        rest = &rest[size * rounds..];
+/// The few lines of standard error that lead to its exception, or else its last ones.
+pub fn stderr(text: &str) -> Vec<String> {
+    const SHOWN: usize = 4;
+    let all = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
+    let at = exception(text).and_then(|said| all.iter().rposition(|line| line.contains(said)));
+    let end = at.map_or(all.len(), |at| (at + 1).max(SHOWN).min(all.len()));
+    let start = end.saturating_sub(SHOWN);
+    let mut lines = Vec::from_iter(all[start..end].iter().map(|line| printable(line)));
+    if start > 0 {
+        lines.insert(0, "...".into());
     }
-    // Java names the cause at the top of a trace, Python at the end.
-    ends(lines, 6, 10, 17)
-}
-
-fn end_of(line: &str) -> &str {
-    let start = line.char_indices().nth_back(LONGEST_LINE - 1);
-    &line[start.map_or(0, |(at, _)| at)..]
-}
-
-/// All of up to `most` lines, or else the `first` few and the `last` few.
-pub fn ends(mut lines: Vec<String>, first: usize, last: usize, most: usize) -> Vec<String> {
-    if lines.len() > most {
-        lines.splice(first..lines.len() - last, ["...".into()]);
-    }
+    lines.extend((end < all.len()).then(|| "...".into()));
     lines
 }
 
@@ -80,8 +65,8 @@ pub fn paragraph(text: &str) -> Vec<String> {
     let mut lines = Vec::new();
     for given in text.lines() {
         let mut line = String::new();
-        for word in given.split(' ').map(printable) {
-            if !line.is_empty() && line.len() + 1 + word.len() > 98 {
+        for word in given.trim().split(' ').map(printable) {
+            if !line.is_empty() && line.chars().count() + 1 + word.len() > 98 {
                 lines.push(std::mem::take(&mut line));
             }
             line = if line.is_empty() { word } else { format!("{line} {word}") };
@@ -103,9 +88,10 @@ mod tests {
     }
 
     #[test]
-    fn repeated_frames_are_shown_once() {
-        let trace = format!("Error\n{}at main", "at f\nat g\n".repeat(500));
-        let folded = ["Error", "at f", "at g", "[2 lines above, 499 more times]", "at main"];
-        assert_eq!(super::trace(&trace), folded);
+    fn a_long_trace_is_cut_to_its_exception() {
+        let java = format!("Error\n{}", " at f\n".repeat(500));
+        assert_eq!(super::stderr(&java), ["Error", " at f", " at f", " at f", "..."]);
+        let python = format!("{}Error", " at f\n".repeat(500));
+        assert_eq!(super::stderr(&python), ["...", " at f", " at f", " at f", "Error"]);
     }
 }

@@ -1,24 +1,31 @@
 //! What the judge tells its user.
 
 mod fold;
+mod reason;
 mod replay;
 
-use super::diagnose::{Diagnosis, IGNORES_INPUT};
+pub use replay::command_line;
+
+use super::diagnose::{Cause, Diagnosis};
 use super::language::CompileError;
-use super::process;
-use super::runner::{Failure, Runner};
-use super::second_run::Excuse;
-use super::shrink::Standing;
+use super::outcome::{Ending, Outcome};
+use super::process::{self, Limits};
+use super::request::{Entry, Request};
+use super::runner::{Excused, Failure, Record};
+use super::shrink::Shrunk;
 use super::verdict::{Reason, Verdict};
-use super::{Entry, Request};
 use crate::answer::Answer;
-use crate::explain::explain;
-use crate::output::write_answer;
+use crate::explain;
+use crate::output::answer_text;
 use crate::text::counted;
+
+const CLOSE: &str = "that is close to the limit, and BOJ's machine may be faster or slower";
 
 pub struct Report {
     verdict: Verdict,
     lines: Vec<String>,
+    /// The report in a few words, for a line among other files'.
+    pub summary: String,
 }
 
 impl Report {
@@ -26,136 +33,169 @@ impl Report {
         self.verdict == Verdict::Accepted
     }
 
-    pub fn text(&self, colour: bool) -> String {
-        let (verdict, lines) = (self.verdict, self.lines.join("\n"));
-        match (colour, self.passed()) {
-            (false, _) => format!("{verdict}\n{lines}\n"),
-            (true, true) => format!("\x1b[1;32m{verdict}\x1b[0m\n{lines}\n"),
-            (true, false) => format!("\x1b[1;31m{verdict}\x1b[0m\n{lines}\n"),
-        }
+    pub fn verdict(&self, colour: bool) -> String {
+        let (verdict, code) = (reason::verdict(self.verdict), if self.passed() { 32 } else { 31 });
+        if colour { format!("\x1b[1;{code}m{verdict}\x1b[0m") } else { verdict.into() }
     }
 
-    pub(super) fn compile_error(error: &CompileError) -> Self {
-        let mut report = Self { verdict: Verdict::CompileError, lines: Vec::new() };
-        report.section("the compiler said:", error.gist().map(fold::printable));
+    pub fn text(&self, colour: bool) -> String {
+        format!("{}\n{}\n", self.verdict(colour), self.lines.join("\n"))
+    }
+
+    pub(super) fn new(request: &Request, outcome: &Outcome) -> Self {
+        let mut report =
+            Self { verdict: Verdict::Accepted, lines: Vec::new(), summary: String::new() };
+        let diagnosed = match &outcome.ending {
+            Ending::NotBuilt(error) => {
+                report.compile_error(error);
+                &None
+            }
+            Ending::Passed { warning } => {
+                report.pass(&outcome.record, request.limits());
+                warning
+            }
+            Ending::Failed { failure, shrunk, diagnosis } => {
+                report.failure(request, failure, *shrunk, diagnosis);
+                &diagnosis.warning
+            }
+        };
+        if outcome.is_garbled && !report.passed() {
+            report.note("the file is not UTF-8, so its Korean text was lost; save it as UTF-8");
+        }
+
+        // What BOJ might refuse, whatever the verdict here.
+        let mut warnings = outcome.build_warnings.clone();
+        for (layout, pair) in &outcome.record.layouts {
+            warnings.extend(layout.warning().map(|warning| format!("on {pair}, {warning}")));
+        }
+        warnings.extend(outcome.record.wrote_to_stderr.map(|pair| {
+            format!("on {pair}, it wrote to stderr, which BOJ may count as RE; remove that output")
+        }));
+        warnings.extend(diagnosed.clone());
+        if !warnings.is_empty() {
+            report.summary += &format!("  ({})", counted(warnings.len(), "warning"));
+        }
+        report.lines.extend(warnings.iter().map(|warning| format!("warning: {warning}")));
         report
     }
 
-    pub(super) fn pass(runner: &Runner, warning: Option<String>) -> Self {
-        let (record, limits) = (&runner.record, runner.rig.limits);
-        let cases = counted(record.verdicts.len(), "local case");
-        let mut lines = vec![format!("{cases} passed; the real judge has cases of its own")];
-        if let Some((time, pair)) = record.slowest {
-            let (time, limit) = (time.as_secs_f64(), limits.time.as_secs_f64());
-            lines.push(format!("slowest: {time:.3} s on {pair} (limit {limit} s)"));
+    fn compile_error(&mut self, error: &CompileError) {
+        (self.verdict, self.summary) =
+            (Verdict::CompileError, fold::printable(error.first_error().trim()));
+        self.section("the compiler said:", error.main_lines().map(fold::printable));
+        if error.is_from_clang() {
+            self.note(
+                "your compiler is clang; BOJ's is gcc, which accepts some code that clang does not",
+            );
         }
-        lines.push(match record.largest {
-            Some((bytes, pair)) => {
-                let (mb, limit) = (bytes as f64 / f64::from(1 << 20), limits.memory >> 20);
-                format!("highest memory: {mb:.1} MB on {pair} (limit {limit} MB)")
-            }
-            None if process::available_memory().is_some() => {
-                "highest memory: too small and too brief to measure".into()
-            }
+    }
+
+    fn pass(&mut self, record: &Record, limits: Limits) {
+        self.summary = format!("{} passed", counted(record.verdicts.len(), "local case"));
+        self.lines.push(format!("{}; the real judge has cases of its own", self.summary));
+        let (time, pair) = record.slowest.expect("some case has passed");
+        let (time, limit) = (time.as_secs_f64(), limits.time.as_secs_f64());
+        self.lines.push(format!("slowest: {time:.3} s on {pair} (limit {limit} s)"));
+        let memory = match record.largest {
+            Some((bytes, pair)) => format!("{:.1} MB on {pair}", bytes as f64 / f64::from(1 << 20)),
+            None => "too small to measure".into(),
+        };
+        self.lines.push(match process::available_memory() {
+            Some(_) => format!("highest memory: {memory} (limit {} MB)", limits.memory >> 20),
             None => "highest memory: not measured on this system, so not limited".into(),
         });
-        lines.extend(record.excused.map(|(excuse, pair)| match excuse {
-            Excuse::Noise => format!("note: one run on {pair} exceeded the time limit, but the next did not"),
-            Excuse::SharedFolder => format!(
-                "note: {pair} failed beside other runs in this folder but not alone, so the rest ran alone"
-            ),
-        }));
-        let mut report = Self { verdict: Verdict::Accepted, lines };
-        report.warn(runner, warning);
-        report
+        if time > 0.75 * limit {
+            self.note(&format!("it took {time:.2} s; {CLOSE}"));
+        }
+        if let Some(Excused { pair, verdict, time }) = record.excused {
+            self.note(&match verdict {
+                Verdict::TimeLimit | Verdict::Unfinished => {
+                    format!("one run on {pair} took {:.2} s or more, but the next passed", time.as_secs_f64())
+                }
+                _ => format!(
+                    "one run on {pair} got {} beside other runs, but passed alone; the rest ran alone",
+                    reason::verdict(verdict)
+                ),
+            });
+        }
     }
 
-    pub(super) fn failure(
+    fn failure(
+        &mut self,
         request: &Request,
-        runner: &Runner,
         failure: &Failure,
-        standing: Standing,
-        diagnosis: Diagnosis,
-    ) -> Self {
-        let (trial, pair) = (&failure.trial, failure.trial.pair);
+        shrunk: Shrunk,
+        diagnosis: &Diagnosis,
+    ) {
+        let (trial, pair, problem) = (&failure.trial, failure.trial.pair, request.options.problem);
         let reason = trial.result.as_ref().err().expect("a failure has a reason");
-        let mut report = Self { verdict: reason.verdict(), lines: Vec::new() };
-        report.section(&format!("input: {pair}"), standing_lines(standing, failure.repeated));
+        self.verdict = trial.verdict();
+        self.section(&format!("input: {pair}"), [input_line(shrunk, failure.repeated)]);
 
-        let answer = (request.problem.solver)(pair);
-        let heading = match answer {
-            Answer::Route(_) => "expected (or any route as fast):",
-            _ => "expected:",
-        };
-        let mut expected = Vec::new();
-        write_answer(&mut expected, &answer).expect("a Vec takes every write");
+        let answer = (problem.solver)(pair);
+        let is_route = matches!(answer, Answer::Route(_));
+        let heading = if is_route { "expected (or any route as fast):" } else { "expected:" };
         let word = if let Reason::Output(fault) = reason { fault.word } else { 0 };
-        report.section(heading, fold::output(&String::from_utf8_lossy(&expected), word));
-        report.section("got:", fold::output(&trial.run.stdout, word));
+        self.section(heading, fold::output(&answer_text(&answer), word));
+        self.section("got:", fold::output(&trial.run.stdout, word));
 
-        let is_command = matches!(request.entry, Entry::Command(_));
-        let no_extra = match reason {
-            Reason::Time(_) if is_command && request.time_limit.is_none() => Some("time"),
-            Reason::Memory(_) if is_command && request.memory_limit_mb.is_none() => Some("memory"),
-            _ => None,
-        };
-        let no_extra =
-            no_extra.map(|of| format!("a COMMAND gets no language's extra {of}; see --{of}-limit"));
-        let place = diagnosis.place.as_deref().map(fold::printable);
-        report.section(&format!("reason: {reason}"), place.into_iter().chain(no_extra));
-        if let Some(cause) = &diagnosis.cause {
-            report.section(&format!("cause: {}", cause.name), fold::paragraph(&cause.text));
+        let (time, limits) = (trial.run.usage.time, request.limits());
+        let death = diagnosis.death.as_deref().map(fold::printable);
+        let heading = format!("reason: {}", reason::text(reason, time, limits));
+        self.section(&heading, death.into_iter().chain(no_extra(request, reason)));
+        let mut headline = heading;
+        if let Some(pattern) = &diagnosis.pattern {
+            headline = format!("pattern: {}", pattern.headline);
+            self.section(&headline, fold::paragraph(&pattern.details.join(" ")));
         }
+        if let Some(finding) = &diagnosis.finding {
+            let texts = finding.cause.texts(problem.question);
+            headline = format!("cause: {}", texts.name);
+            let text = format!("{}\n{}\nCheck: {}", texts.korean, finding.evidence, texts.checks);
+            self.section(&headline, fold::paragraph(&text));
+        }
+        self.summary = format!("input: {pair}  {headline}");
         if !trial.run.stderr.trim().is_empty() {
-            report.section("stderr:", fold::trace(&trial.run.stderr));
+            self.section("stderr:", fold::stderr(&trial.run.stderr));
         }
-        report.lines.push(format!("replay: {}", replay::command(request, pair)));
+        self.lines.push(format!("replay: {}", replay::command(request, pair)));
 
-        let saw_the_input = diagnosis.cause.is_none_or(|cause| cause.name != IGNORES_INPUT);
-        if report.verdict == Verdict::WrongAnswer && saw_the_input {
-            let mut why = explain(request.problem, pair);
-            why.retain(|line| !line.is_empty());
-            report.section("why:", fold::ends(why, 10, 4, 20));
-            let (hideseek, id) = (replay::own_name(), request.problem.id);
-            report.lines.push(format!("more: {hideseek} explain {id} {pair}"));
+        let cause = diagnosis.finding.as_ref().map(|finding| finding.cause);
+        if self.verdict == Verdict::WrongAnswer && cause != Some(Cause::IgnoresInput) {
+            self.section("why:", fold::paragraph(&explain::summary(problem, pair).join("\n")));
+            let words = ["explain", problem.id, &pair.n.to_string(), &pair.k.to_string()];
+            self.lines.push(format!("more: {}", command_line(&words)));
         }
-        report.warn(runner, diagnosis.warning);
-        report
-    }
-
-    /// What BOJ might refuse, whatever the verdict here.
-    fn warn(&mut self, Runner { rig, record }: &Runner, diagnosed: Option<String>) {
-        let layouts = record.layouts.iter();
-        let layouts =
-            layouts.flat_map(|(layout, pair)| Some(format!("on {pair}, {}", layout.warning()?)));
-        let stderr = record.wrote_to_stderr.map(|pair| {
-            format!("on {pair}, it wrote to stderr, which BOJ may count as RE; remove that output")
-        });
-        let warnings = rig.program.warnings.iter().cloned().chain(layouts).chain(stderr);
-        self.lines.extend(warnings.chain(diagnosed).map(|warning| format!("warning: {warning}")));
+        if matches!(reason, Reason::Late) && time <= limits.time * 5 / 4 {
+            self.note(&format!("it took {:.2} s; {CLOSE}", time.as_secs_f64()));
+        }
     }
 
     fn section(&mut self, heading: &str, lines: impl IntoIterator<Item = String>) {
         self.lines.push(heading.into());
         self.lines.extend(lines.into_iter().map(|line| format!("  {line}")));
     }
+
+    fn note(&mut self, text: &str) {
+        self.lines.push(format!("note: {text}"));
+    }
 }
 
-fn standing_lines(standing: Standing, repeated: bool) -> Vec<String> {
-    let size = match standing {
-        Standing::Given => "as given",
-        Standing::Smallest => "the smallest with this verdict (every smaller input was run)",
-        Standing::Stalled | Standing::CutShort => "the smallest found",
+fn input_line(shrunk: Shrunk, repeated: bool) -> String {
+    let size = match shrunk {
+        Shrunk::NotAsked => "as given",
+        Shrunk::Smallest => "the smallest with this verdict",
+        Shrunk::GaveUp => "the smallest found",
+        Shrunk::OutOfTime => "the smallest found within the --budget",
     };
-    let second_run = match repeated {
-        true => "confirmed by a second run",
-        false => "a second run ended differently, so the program is not repeatable",
+    format!("{size}; {}", if repeated { "run twice" } else { "a second run ended differently" })
+}
+
+fn no_extra(Request { entry, options }: &Request, reason: &Reason) -> Option<String> {
+    let of = match (entry, reason) {
+        (Entry::Command(_), Reason::Time | Reason::Late) if options.time_limit.is_none() => "time",
+        (Entry::Command(_), Reason::Memory) if options.memory_limit_mb.is_none() => "memory",
+        _ => return None,
     };
-    let mut lines = vec![format!("{size}; {second_run}")];
-    if standing == Standing::CutShort {
-        lines.push(
-            "the budget cut shrinking short; a larger --budget may find a smaller input".into(),
-        );
-    }
-    lines
+    Some(format!("a COMMAND gets no language's extra {of}; see --{of}-limit"))
 }

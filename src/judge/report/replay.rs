@@ -1,19 +1,24 @@
 //! The command line that runs one failure again.
 
-use crate::judge::{Entry, Language, Request};
+use crate::judge::language::Language;
+use crate::judge::request::{Entry, Options, Request};
 use crate::problem::Pair;
 use crate::text::{escaped, is_unprintable};
 use std::ffi::OsStr;
 
-/// The name that started this process, which works even if it is not on the PATH.
-pub fn own_name() -> String {
-    quote(&std::env::args_os().next().unwrap_or("hideseek".into()))
+/// What to type to give hideseek these arguments. It starts as this process was started, which
+/// works even if hideseek is not on the PATH.
+pub fn command_line(arguments: &[impl AsRef<OsStr>]) -> String {
+    let own_name = std::env::args_os().next().unwrap_or("hideseek".into());
+    let words = [&*own_name].into_iter().chain(arguments.iter().map(AsRef::as_ref));
+    Vec::from_iter(words.map(quote)).join(" ")
 }
 
 pub fn command(request: &Request, pair: Pair) -> String {
+    let Options { problem, time_limit, memory_limit_mb, .. } = request.options;
     let mut options = format!("--case \"{pair}\"");
-    options.extend(request.time_limit.map(|time| format!(" --time-limit {}", time.as_secs_f64())));
-    options.extend(request.memory_limit_mb.map(|mb| format!(" --memory-limit {mb}")));
+    options.extend(time_limit.map(|time| format!(" --time-limit {}", time.as_secs_f64())));
+    options.extend(memory_limit_mb.map(|mb| format!(" --memory-limit {mb}")));
     let rest = match &request.entry {
         Entry::File(file, language) => {
             if Language::of(file).map(|usual| usual.key).ok() != Some(language.key) {
@@ -25,7 +30,7 @@ pub fn command(request: &Request, pair: Pair) -> String {
             format!("{options} -- {}", Vec::from_iter(words.iter().map(|w| quote(w))).join(" "))
         }
     };
-    format!("{} judge {} {rest}", own_name(), request.problem.id)
+    format!("{} {rest}", command_line(&["judge", problem.id]))
 }
 
 /// `word`, quoted so that the system's shell reads it back unchanged and a terminal only shows it.

@@ -3,7 +3,7 @@
 //! SAFETY, for every call in this folder: the arguments are plain integers, null where that is
 //! allowed, or pointers to live locals at least as large and as aligned as the C type.
 
-use std::ffi::{c_int, c_long, c_short, c_ulong, c_void};
+use std::ffi::{c_int, c_long, c_short, c_ulong};
 
 pub const LINUX: bool = !cfg!(target_os = "macos");
 
@@ -13,6 +13,10 @@ pub const SIGBUS: c_int = if LINUX { 7 } else { 10 };
 pub const SIGCHLD: c_int = if LINUX { 17 } else { 20 };
 pub const SIGCONT: c_int = if LINUX { 18 } else { 19 };
 pub const SIGSTOP: c_int = if LINUX { 19 } else { 17 };
+pub const SIGTSTP: c_int = if LINUX { 20 } else { 18 };
+pub const SIGXFSZ: c_int = 25;
+pub const SIG_BLOCK: c_int = if LINUX { 0 } else { 1 };
+pub const SIG_UNBLOCK: c_int = SIG_BLOCK + 1;
 pub const SIG_DFL: usize = 0;
 pub const SIG_IGN: usize = 1;
 pub const RLIMIT_FSIZE: c_int = 1;
@@ -28,6 +32,18 @@ pub const MAP_SHARED_ANON: c_int = 1 | if LINUX { 0x20 } else { 0x1000 };
 pub type Limit = c_ulong;
 #[cfg(target_env = "musl")]
 pub type Limit = u64;
+
+pub type SignalSet = [u64; 16];
+
+/// A `siginfo_t`, with room to spare.
+#[repr(C, align(8))]
+#[derive(Default)]
+pub struct ChildInfo {
+    signal_and_error: [c_int; 2],
+    /// 1 to 3 after an exit. macOS also reports a stop, with a higher code.
+    pub code: c_int,
+    rest: [c_int; 32],
+}
 
 #[repr(C)]
 pub struct PollFd {
@@ -53,30 +69,29 @@ unsafe extern "C" {
     pub safe fn _exit(code: c_int) -> !;
     pub fn fork() -> c_int;
     pub fn signal(signal: c_int, handler: usize) -> usize;
+    pub fn sigaddset(set: *mut SignalSet, signal: c_int) -> c_int;
+    pub fn sigismember(set: *const SignalSet, signal: c_int) -> c_int;
+    pub fn sigpending(set: *mut SignalSet) -> c_int;
+    pub fn pthread_sigmask(how: c_int, set: *const SignalSet, old: usize) -> c_int;
     pub fn poll(fds: *mut PollFd, count: c_ulong, milliseconds: c_int) -> c_int;
-    pub fn waitid(kind: c_int, id: u32, info: *mut [u64; 32], options: c_int) -> c_int;
+    pub fn waitid(kind: c_int, id: u32, info: *mut ChildInfo, options: c_int) -> c_int;
     pub fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
     pub fn getrlimit(resource: c_int, soft_and_hard: *mut [Limit; 2]) -> c_int;
     pub fn setrlimit(resource: c_int, soft_and_hard: *const [Limit; 2]) -> c_int;
-    pub fn mmap(
-        at: usize,
-        size: usize,
-        prot: c_int,
-        flags: c_int,
-        fd: c_int,
-        _: c_long,
-    ) -> *mut c_void;
+    pub fn mmap(at: usize, size: usize, prot: c_int, flags: c_int, fd: c_int, _: c_long) -> usize;
 }
 
 #[cfg(target_os = "linux")]
 pub mod linux {
-    use super::{Limit, c_int};
+    use super::{Limit, c_int, c_long};
 
     pub const RLIMIT_CPU: c_int = 0;
+    pub const SYS_PIDFD_OPEN: c_long = 434;
     pub const PR_SET_NAME: c_int = 15;
     pub const PR_SET_CHILD_SUBREAPER: c_int = 36;
 
     unsafe extern "C" {
+        pub fn syscall(number: c_long, ...) -> c_long;
         pub fn prctl(option: c_int, ...) -> c_int;
         pub fn prlimit(pid: c_int, resource: c_int, new: *const [Limit; 2], old: usize) -> c_int;
     }

@@ -2,34 +2,33 @@
 #![allow(unsafe_code)]
 
 mod ffi;
-mod guard;
+mod groups;
 mod procfs;
 
 pub use procfs::available_memory;
 
 use super::{Crash, FILE_CAP, INTERRUPTION, Limits, TICK, Usage};
+use crate::error::context;
 use ffi::*;
-use guard::board;
 use std::ffi::c_int;
-use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::{self, Child, Command, ExitStatus};
+use std::process::{self, Command, ExitStatus};
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
 
 pub struct Session {
     guard: u32,
     /// The guard, and children that a shell left to this process, such as the `tee` of `> >(tee)`.
-    not_strays: Vec<u32>,
-    file_limit: Limit,
+    own_children: Vec<u32>,
+    old_limits: [(c_int, Limit); 2],
 }
 
 impl Session {
-    /// Turns requests to stop into a flag, keeps crashes from leaving core files, starts the guard
-    /// of `folder`, and on Linux makes the judge the parent of any process that a program orphans.
+    /// Turns requests to stop into a flag, starts the guard of `folder`, and on Linux makes the
+    /// judge the parent of any process whose own parent has ended.
     pub fn start(folder: &Path) -> io::Result<Self> {
         extern "C" fn note(signal: c_int) {
             INTERRUPTION.store(signal, SeqCst);
@@ -46,25 +45,28 @@ impl Session {
             #[cfg(target_os = "linux")]
             linux::prctl(linux::PR_SET_CHILD_SUBREAPER, 1usize);
         }
-        set_limit(RLIMIT_CORE, 0);
-        let guard = guard::start(folder)?;
-        let (not_strays, [file_limit, _]) = (procfs::children(process::id()), limit(RLIMIT_FSIZE));
-        Ok(Self { guard, not_strays, file_limit })
+        // No core files. On Linux only 1 also stops those that are piped to a crash reporter.
+        set_limit(RLIMIT_CORE, LINUX.into());
+        groups::block_ctrl_z(true);
+        let guard = groups::start_guard(folder);
+        let guard = guard.map_err(|error| context("cannot start a process", error))?;
+        let old_limits = [RLIMIT_STACK, RLIMIT_FSIZE].map(|kind| (kind, limit(kind)[0]));
+        Ok(Self { guard, own_children: procfs::children(process::id()), old_limits })
     }
 
     /// Sets the limits that programs inherit. Setting them in each child would need a slow `fork`.
-    pub fn confine(&self, limits: Limits) {
-        set_limit(RLIMIT_STACK, limits.stack() as Limit);
-        set_limit(RLIMIT_FSIZE, self.file_limit.min(FILE_CAP as Limit));
+    pub fn set_limits(&self, limits: Limits) {
+        set_limit(RLIMIT_STACK, stack_size(limits) as Limit);
+        set_limit(RLIMIT_FSIZE, FILE_CAP as Limit);
     }
 
     /// Ends the processes that left their program's group. Call it only while no program runs.
-    pub fn end_strays(&self) {
-        // Ending one hands its own children to the judge, hence the rounds.
+    pub fn end_leftovers(&self) {
+        // Ending one gives its own children to the judge, so this repeats.
         loop {
-            let mut strays = procfs::children(process::id());
-            strays.retain(|pid| !self.not_strays.contains(pid) && end_child(*pid).is_ok());
-            if strays.is_empty() {
+            let mut ended = procfs::children(process::id());
+            ended.retain(|pid| !self.own_children.contains(pid) && end_child(*pid).is_ok());
+            if ended.is_empty() {
                 return;
             }
         }
@@ -74,9 +76,16 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         let _ = end_child(self.guard);
-        // The report may be appended to a long log.
-        set_limit(RLIMIT_FSIZE, self.file_limit);
+        // The report may be appended to a long log, and another file may be built next.
+        self.old_limits.into_iter().for_each(|(kind, soft)| set_limit(kind, soft));
+        groups::block_ctrl_z(false);
     }
+}
+
+/// As large as the memory limit, but not so large that threads could not reserve it.
+pub fn stack_size(limits: Limits) -> u64 {
+    let [_, hard] = limit(RLIMIT_STACK);
+    (limits.memory.clamp(8 << 20, 1 << 30) as Limit).min(hard) as _
 }
 
 fn limit(resource: c_int) -> [Limit; 2] {
@@ -91,8 +100,8 @@ fn set_limit(resource: c_int, soft: Limit) {
     unsafe { setrlimit(resource, &[soft.min(hard), hard]) };
 }
 
-/// If a signal was put off, dies of it, so that a calling script stops too.
-pub fn resume_interruption() {
+/// Dies of the signal that interrupted the judge, if any, so that a calling script stops too.
+pub fn die_if_interrupted() {
     if let number @ 1.. = INTERRUPTION.load(SeqCst) {
         unsafe { signal(number, SIG_DFL) };
         raise(number);
@@ -102,54 +111,54 @@ pub fn resume_interruption() {
 /// A process and its descendants: a process group.
 pub struct Family {
     pid: u32,
+    /// Becomes readable when the process exits. Only Linux 5.3 and later has one.
+    exit_event: Option<OwnedFd>,
     usage: Usage,
     cpu: Duration,
     /// How long it was seen with no thread that wanted a core.
     asleep: Duration,
-    last_look: Duration,
+    last_measured: Duration,
 }
 
 impl Family {
-    pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<(Self, Child)> {
-        let child = command.process_group(0).spawn()?;
-        let pid = child.id();
-        board().replace(0, pid as c_int);
-        // The last resort, should the guard die too. It leaves room for a few busy threads.
-        let _seconds = (8 * limits.time).as_secs() as Limit + 1;
-        #[cfg(target_os = "linux")]
-        unsafe {
-            linux::prlimit(pid as c_int, linux::RLIMIT_CPU, &[_seconds; 2], 0);
+    pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
+        let _no_pause = groups::PAUSE.read();
+        let pid = command.process_group(0).spawn()?.id();
+        groups::replace(0, pid as c_int);
+        // This removes a Ctrl-Z that reached the child while it was still in the judge's group.
+        kill(pid as c_int, SIGCONT);
+        // In case the judge and the guard both die. It leaves room for a few busy threads.
+        let exit_event =
+            limit_cpu_and_watch(pid as c_int, (8 * limits.time).as_secs() as Limit + 1);
+        let [cpu, asleep, last_measured] = [Duration::ZERO; 3];
+        Ok(Self { pid, exit_event, usage: Usage::default(), cpu, asleep, last_measured })
+    }
+
+    /// Whether the process exits within `most`. Its id stays reserved until [`Self::end`].
+    pub fn wait(&mut self, most: Duration) -> bool {
+        groups::pause_if_asked();
+        let (fd, milliseconds) = match &self.exit_event {
+            Some(event) => (event.as_raw_fd(), most.as_millis() as c_int),
+            None => (-1, 1),
+        };
+        let mut info = ChildInfo::default();
+        unsafe { poll(&mut PollFd { fd, events: POLLIN, revents: 0 }, 1, milliseconds) };
+        let failed = unsafe { waitid(P_PID, self.pid, &mut info, WNOHANG_WEXITED_WNOWAIT) };
+        failed != 0 || (1..=3).contains(&info.code)
+    }
+
+    pub fn measure(&mut self, clock: Duration) -> Usage {
+        let _no_pause = groups::PAUSE.read();
+        let sample = procfs::sample(self.pid);
+        let gap = clock - std::mem::replace(&mut self.last_measured, clock);
+        if !sample.is_runnable {
+            self.asleep += gap.min(4 * TICK);
         }
-        let [cpu, asleep, last_look] = [Duration::ZERO; 3];
-        Ok((Self { pid, usage: Usage::default(), cpu, asleep, last_look }, child))
-    }
-
-    /// Leaves the process unreaped, so that its id cannot be reused before [`Self::end`].
-    pub fn has_exited(&self, child: &mut Child) -> bool {
-        let mut info = [0; 32];
-        let failed = unsafe { waitid(P_PID, child.id(), &mut info, WNOHANG_WEXITED_WNOWAIT) };
-        failed != 0 || info[0] != 0
-    }
-
-    pub fn look(&mut self, clock: Duration) -> Usage {
-        board().watching.store(true, SeqCst);
-        if clock >= self.last_look + TICK {
-            // A long gap means that the judge was away, and says nothing of the program.
-            let gap = (clock - std::mem::replace(&mut self.last_look, clock)).min(4 * TICK);
-            let is_paused = board().paused.load(SeqCst);
-            let sample = procfs::sample(self.pid);
-            if !sample.is_runnable && !is_paused {
-                self.asleep += gap;
-            }
-            self.cpu = self.cpu.max(sample.cpu);
-            self.usage.stack = self.usage.stack.max(sample.stack);
-            // On a busy machine the child may still be starting, inside the judge's own memory.
-            if sample.peak != procfs::peak(process::id()) {
-                self.usage.memory = self.usage.memory.max(sample.peak);
-            }
-        } else if self.usage.memory.is_none() {
-            // It has written something, and may be gone before the first tick.
-            self.usage.memory = procfs::peak(self.pid);
+        self.cpu = self.cpu.max(sample.cpu);
+        self.usage.stack = self.usage.stack.max(sample.stack);
+        // On a busy machine the child may still be starting, inside the judge's own memory.
+        if sample.peak != procfs::peak(process::id()) {
+            self.usage.memory = self.usage.memory.max(sample.peak);
         }
         self.usage_at(clock)
     }
@@ -161,11 +170,11 @@ impl Family {
     }
 
     /// Kills what is left.
-    pub fn end(mut self, child: Child, clock: Duration) -> io::Result<(ExitStatus, Usage)> {
+    pub fn end(mut self, clock: Duration) -> io::Result<(ExitStatus, Usage)> {
         let group = self.pid as c_int;
         kill(-group, SIGKILL);
-        board().replace(group, 0);
-        let (status, totals) = end_child(child.id())?;
+        groups::replace(group, 0);
+        let (status, totals) = end_child(self.pid)?;
         while reap(-group).is_ok() {}
         if LINUX {
             let micros = totals.times.iter().map(|&[s, us]| s as u64 * 1_000_000 + us as u64);
@@ -175,6 +184,20 @@ impl Family {
         }
         Ok((status, self.usage_at(clock)))
     }
+}
+
+#[cfg(target_os = "linux")]
+fn limit_cpu_and_watch(pid: c_int, seconds: Limit) -> Option<OwnedFd> {
+    unsafe {
+        linux::prlimit(pid, linux::RLIMIT_CPU, &[seconds; 2], 0);
+        let fd = linux::syscall(linux::SYS_PIDFD_OPEN, pid, 0) as c_int;
+        (fd >= 0).then(|| std::os::fd::FromRawFd::from_raw_fd(fd))
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn limit_cpu_and_watch(_pid: c_int, _seconds: Limit) -> Option<OwnedFd> {
+    None
 }
 
 /// A child's `ru_maxrss` starts from its parent's peak, so it tells about the child only when it is
@@ -206,24 +229,14 @@ pub fn crash(status: ExitStatus) -> Option<Crash> {
         6 => Some(Crash::Abort),
         8 => Some(Crash::Arithmetic),
         11 | SIGBUS => Some(Crash::BadAccess),
-        25 => Some(Crash::FileTooLarge),
         _ => None,
     }
 }
 
-pub fn pipe(end: impl Into<OwnedFd>) -> File {
-    end.into().into()
+pub fn died_at_file_cap(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGXFSZ)
 }
 
-/// Which pipes can be read without blocking, waiting up to `patience` for one.
-pub fn readable(pipes: [Option<&File>; 2], patience: Duration) -> [bool; 2] {
-    let fd = |pipe: Option<&File>| pipe.map_or(-1, File::as_raw_fd);
-    let mut fds = pipes.map(|pipe| PollFd { fd: fd(pipe), events: POLLIN, revents: 0 });
-    unsafe { poll(fds.as_mut_ptr(), 2, patience.as_millis() as c_int) };
-    fds.map(|fd| fd.revents != 0)
-}
-
-/// Whether standard output shows colours.
-pub fn takes_escape_codes() -> bool {
+pub fn shows_colours() -> bool {
     io::stdout().is_terminal()
 }

@@ -1,0 +1,93 @@
+//! The fixed inputs.
+
+use super::pairs;
+use crate::problem::{Pair, Problem, Question};
+
+type Table = &'static [(u32, u32)];
+
+struct Tables {
+    /// Quick inputs that show the known mistakes.
+    common: Table,
+    /// With `common`, the core: inputs that take long, or that need the whole board.
+    hard: Table,
+    /// With `common`, the survey. The kinds are mixed, since a survey may end early.
+    quick: Table,
+    /// The longest answer that the solvers found for an N of each size.
+    extreme: Table,
+}
+
+#[rustfmt::skip]
+const STANDING: Tables = Tables {
+    common: &[
+        // N = K, cell 0, and the two moves from 1 to 2.
+        (0, 0), (1, 0), (0, 1), (0, 2), (1, 2), (0, 3), (7, 7),
+        // Going down first, going past K, and near-ties of walking and doubling.
+        (4, 6), (4, 7), (5, 7), (6, 3), (0, 12), (0, 27), (3, 43),
+        // The top cell as the start, the end, and on the way.
+        (100_000, 100_000), (50_000, 100_000), (50_000, 99_999), (99_999, 100_000),
+    ],
+    hard: &[
+        // Too long for a search with no visited marks, down and up.
+        (25, 0), (75, 100), (40, 0), (120, 160),
+        // Alternating bits, the most ways, and the whole board.
+        (0, 43_691), (0, 27_853), (0, 100_000),
+        // The longest searches and routes.
+        (15_964, 89_498), (74_999, 100_000), (100_000, 0),
+    ],
+    quick: &[
+        (9, 2), (1, 1), (2, 7), (20_001, 20_000), (5, 0), (1, 4), (300, 601), (8, 7), (4, 14),
+        (2, 2), (6, 10), (2, 0), (1500, 1500), (3, 10), (7, 3), (8, 14), (5000, 9999), (1, 6),
+        (10, 19), (12, 9), (7, 24), (99_997, 99_999), (6, 9), (3, 1), (7, 10), (30_000, 60_002),
+        (100_000, 99_998), (49_999, 99_998), (1, 15), (4, 12),
+    ],
+    extreme: &[
+        (75_000, 100_000), (0, 90_965), (390, 66_773), (3125, 66_709), (12, 70_485), (0, 54_101),
+        (25_000, 66_669), (97, 66_901), (3, 70_485), (6250, 66_677), (50_000, 66_669), (48, 65_365),
+    ],
+};
+
+#[rustfmt::skip]
+const CHASE: Tables = Tables {
+    common: &[
+        // Parity, and waiting by stepping off and back.
+        (2, 1), (1, 0), (0, 0), (0, 1), (3, 0), (0, 4), (25, 0),
+        // The top cell: on it, onto it, and past it.
+        (500_000, 500_000), (499_996, 499_990), (250_009, 499_934), (250_002, 499_990),
+        (250_002, 499_991), (250_002, 499_989),
+    ],
+    // Ever longer chases.
+    hard: &[(400, 0), (3000, 0), (1953, 128_567), (1747, 243_239), (245_000, 0), (500_000, 0)],
+    quick: &[
+        (2, 0), (1, 1), (1, 2), (3, 1), (20_001, 20_001), (3, 2), (4, 1), (7, 499_995), (4, 3),
+        (5, 2), (6, 3), (30_000, 59_999), (7, 4), (10, 2), (3, 6), (499_999, 499_998), (4, 0),
+        (0, 7), (150_004, 150_003), (2, 9), (400_000, 499_990), (9, 8), (5, 9), (300, 599), (12, 1),
+        (4, 13),
+    ],
+    extreme: &[
+        (499_999, 0), (0, 444_863), (1953, 257_134), (7, 316_681), (15_625, 250_358), (61, 335_984),
+        (125_000, 432), (488, 318_477), (3906, 251_765), (250_000, 428), (976, 280_709), (3, 480_398),
+    ],
+};
+
+fn tables(problem: &Problem) -> Tables {
+    if problem.question == Question::Chase { CHASE } else { STANDING }
+}
+
+pub fn sample(problem: &Problem) -> Pair {
+    let (n, k) = problem.samples[0];
+    Pair { n, k }
+}
+
+/// The cases that every program must pass, whatever the budget.
+pub fn core(problem: &Problem) -> Vec<Pair> {
+    pairs([problem.samples, tables(problem).common, tables(problem).hard].concat()).collect()
+}
+
+/// Inputs with short answers, which are quick even for a search with no visited marks.
+pub fn survey(problem: &Problem) -> Vec<Pair> {
+    pairs([problem.samples, tables(problem).common, tables(problem).quick].concat()).collect()
+}
+
+pub fn extremes(problem: &Problem) -> super::Cases<'static> {
+    pairs(tables(problem).extreme.iter().copied())
+}

@@ -1,0 +1,101 @@
+//! Reading the reports of gcc's and clang's sanitizers.
+
+use super::trace;
+use crate::judge::language::Program;
+use crate::text::escaped;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    BadIndex,
+    /// A bad index that was written through.
+    Overwrite,
+    MissingReturn,
+    /// A stack overflow with many frames.
+    Recursion,
+    /// An address that no array is near.
+    BadAddress,
+    Other,
+}
+
+pub struct Report {
+    pub kind: Kind,
+    /// `FILE:LINE`.
+    pub line: String,
+    pub what: String,
+}
+
+impl Report {
+    pub fn is_index(&self) -> bool {
+        matches!(self.kind, Kind::BadIndex | Kind::Overwrite)
+    }
+}
+
+/// The reports that lead to a line of the user's file, in order.
+pub fn reports(program: &Program, stderr: &str) -> Vec<Report> {
+    let (mut rest, mut reports) = (stderr, Vec::new());
+    while let Some((first, after)) = rest.split_once('\n') {
+        rest = after;
+        let (kind, what, frames) = if let Some((at, what)) = first.split_once(": runtime error: ") {
+            if !what.contains("out of bounds") {
+                (Kind::MissingReturn, "the function ends without returning its value".into(), at)
+            } else if is_one_row_past_the_end(what) {
+                continue;
+            } else {
+                (Kind::BadIndex, what.into(), at)
+            }
+        } else if let Some((_, what)) = first.split_once("ERROR: AddressSanitizer: ") {
+            let text = after.split("SUMMARY").next().unwrap_or_default();
+            let frames = text.split("\n\n").next().unwrap_or_default();
+            let (kind, what) = match what.split(' ').next().unwrap_or_default() {
+                "stack-overflow" if frames.contains(" #50 ") => {
+                    (Kind::Recursion, "a stack overflow".into())
+                }
+                name if name.contains("-buffer-") => (
+                    if frames.starts_with("WRITE") { Kind::Overwrite } else { Kind::BadIndex },
+                    index_in(text).unwrap_or("an access outside an array".into()),
+                ),
+                "SEGV" | "BUS" => (Kind::BadAddress, "a bad address, in a checked build".into()),
+                name => (Kind::Other, format!("{name}, in a checked build")),
+            };
+            (kind, what, frames)
+        } else {
+            continue;
+        };
+        let what = escaped(&what, 150);
+        reports.extend(trace::line(program, frames).map(|line| Report { kind, line, what }));
+    }
+    reports
+}
+
+/// `fill(&a[0][0], &a[2][0], x)` only points there. A real access gets a report of its own.
+fn is_one_row_past_the_end(what: &str) -> bool {
+    let index = what.split(' ').nth(1).unwrap_or_default();
+    what.split_once('[').is_some_and(|(_, sizes)| sizes.starts_with(&format!("{index}][")))
+}
+
+/// The index behind a report's `READ of size 4 at 0x…`, from where it places that address.
+fn index_in(report: &str) -> Option<String> {
+    let number = |text: &str, mark: &str, radix: u32| {
+        let digits = text.split_once(mark)?.1.split(|c: char| !c.is_ascii_hexdigit()).next()?;
+        i64::from_str_radix(digits, radix).ok()
+    };
+    let size = number(report, " of size ", 10).filter(|size| (1..=8).contains(size))?;
+    let address = number(report, " at 0x", 16)?;
+    let lines = |mark: &'static str| report.lines().filter(move |line| line.contains(mark));
+    let (at, start, end) = if let Some(line) = lines("<== Memory access").next() {
+        // On the stack: `[80, 480) 'a' <== Memory access at offset 480`.
+        (number(line, "at offset ", 10)?, number(line, "[", 10)?, number(line, ", ", 10)?)
+    } else if let Some(line) = lines("-byte region").next() {
+        // On the heap: `400-byte region [0x…,0x…)`.
+        (address, number(line, "[0x", 16)?, number(line, ",0x", 16)?)
+    } else {
+        // `global variable 'a' … (0x…) of size 400`. Between two, either could be meant.
+        let [line] = Vec::from_iter(lines("global variable"))[..] else { return None };
+        let start = number(line, "(0x", 16)?;
+        (address, start, start + number(line, " of size ", 10)?)
+    };
+    let (index, count) = ((at - start).div_euclid(size), (end - start) / size);
+    // A `vector<bool>` is read 64 cells at a time, and a `deque` is kept in blocks.
+    let is_flat = !report.contains("_Bit_") && !report.contains("deque");
+    is_flat.then(|| format!("index {index} in an array of {count} {size}-byte values"))
+}

@@ -1,0 +1,91 @@
+//! The process groups of running programs. A signal to the judge does not reach them, so this
+//! pauses them on Ctrl-Z, and ends them after a SIGKILL.
+
+use super::ffi::*;
+use std::os::unix::process::parent_id;
+use std::path::Path;
+use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+use std::sync::{OnceLock, RwLock};
+use std::time::Duration;
+use std::{fs, io, process, thread};
+
+/// In memory that the guard shares; 0 is a free entry.
+type Groups = [AtomicI32; 1000];
+
+static GROUPS: OnceLock<&Groups> = OnceLock::new();
+/// Written during a pause. Read while a program is started or measured.
+pub static PAUSE: RwLock<()> = RwLock::new(());
+
+fn groups() -> impl Iterator<Item = &'static AtomicI32> {
+    GROUPS.get().into_iter().copied().flatten()
+}
+
+pub fn replace(old: i32, new: i32) {
+    groups().any(|entry| entry.compare_exchange(old, new, SeqCst, SeqCst).is_ok());
+}
+
+fn signal_all(signal: i32) {
+    for group in groups().map(|entry| entry.load(SeqCst)).filter(|&group| group > 0) {
+        kill(-group, signal);
+    }
+}
+
+/// While the judge runs programs it blocks Ctrl-Z's signal, and they inherit that. Otherwise a
+/// child could stop just before its `exec`, and the judge would wait for it for ever.
+pub fn block_ctrl_z(is_blocked: bool) {
+    let mut set = SignalSet::default();
+    unsafe {
+        sigaddset(&mut set, SIGTSTP);
+        pthread_sigmask(if is_blocked { SIG_BLOCK } else { SIG_UNBLOCK }, &set, 0);
+    }
+}
+
+/// After a Ctrl-Z, pauses the programs and then the judge, and returns after `fg`.
+pub fn pause_if_asked() {
+    let mut pending = SignalSet::default();
+    if unsafe { sigpending(&mut pending) == 0 && sigismember(&pending, SIGTSTP) == 1 } {
+        let _pause = PAUSE.write();
+        signal_all(SIGSTOP);
+        // The judge stops here, unless an early `fg` has already removed the signal.
+        block_ctrl_z(false);
+        block_ctrl_z(true);
+        signal_all(SIGCONT);
+    }
+}
+
+/// Starts a process that ends the programs and removes `folder` if the judge dies, and gives its
+/// id. The judge must have no other thread.
+pub fn start_guard(folder: &Path) -> io::Result<u32> {
+    if GROUPS.get().is_none() {
+        let page = unsafe { mmap(0, size_of::<Groups>(), PROT_READ_WRITE, MAP_SHARED_ANON, -1, 0) };
+        if page == usize::MAX {
+            return Err(io::Error::last_os_error());
+        }
+        // SAFETY: the mapping is zeroed, aligned and never unmapped, and holds only atomics.
+        GROUPS.get_or_init(|| unsafe { &*(page as *const Groups) });
+    }
+    let judge = process::id();
+    // SAFETY: with no other thread to hold a lock, the child may go on running any code.
+    match unsafe { fork() } {
+        -1 => Err(io::Error::last_os_error()),
+        0 => guard(judge, folder),
+        guard => Ok(guard as u32),
+    }
+}
+
+fn guard(judge: u32, folder: &Path) -> ! {
+    const PERIOD: Duration = Duration::from_millis(20);
+    // So that the terminal's keys and `killall hideseek` do not end it.
+    setpgid(0, 0);
+    #[cfg(target_os = "linux")]
+    unsafe {
+        linux::prctl(linux::PR_SET_NAME, c"judge-guard".as_ptr());
+    }
+    while parent_id() == judge {
+        thread::sleep(PERIOD);
+    }
+    signal_all(SIGKILL);
+    thread::sleep(2 * PERIOD);
+    let _ = fs::remove_dir_all(folder);
+    _exit(0)
+}

@@ -1,0 +1,50 @@
+//! Verdicts and their reasons, in words.
+
+use crate::judge::process::{self, Crash, FILE_CAP, Limits};
+use crate::judge::verdict::{Reason, Verdict};
+use std::time::Duration;
+
+pub fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Accepted => "AC (맞았습니다!!)",
+        Verdict::WrongAnswer => "WA (틀렸습니다)",
+        Verdict::TimeLimit | Verdict::Unfinished => "TLE (시간 초과)",
+        Verdict::MemoryLimit => "MLE (메모리 초과)",
+        Verdict::OutputLimit => "OLE (출력 초과)",
+        Verdict::RuntimeError => "RE (런타임 에러)",
+        Verdict::CompileError => "CE (컴파일 에러)",
+    }
+}
+
+/// For a run that took `time`.
+pub fn text(reason: &Reason, time: Duration, limits: Limits) -> String {
+    let (time, limit) = (time.as_secs_f64(), limits.time.as_secs_f64());
+    match reason {
+        Reason::Output(fault) => fault.text.clone(),
+        Reason::Exit(status) => {
+            // std gives a signal's name, and Windows' exception codes in hexadecimal.
+            let text = format!("it ended with {}", status.to_string().replace(':', ""));
+            text + process::crash(*status).map_or("", hint)
+        }
+        Reason::Time | Reason::Unfinished => {
+            format!("it was still running at the time limit of {limit} s")
+        }
+        Reason::Late => {
+            format!("its answer is right, but took {time:.2} s; the limit is {limit} s")
+        }
+        Reason::Memory => format!("it took more than {} MB of memory", limits.memory >> 20),
+        Reason::HeapFull => "its runtime ran out of memory".into(),
+        Reason::TooMuchOutput => format!("it printed more than {} MiB", limits.output >> 20),
+        Reason::FileTooLarge => format!("it wrote over {} MiB to a file or stderr", FILE_CAP >> 20),
+    }
+}
+
+fn hint(crash: Crash) -> &'static str {
+    match crash {
+        Crash::Trap => ": often a function that ends without returning its value",
+        Crash::Abort => ": often a failed assert, an uncaught exception or damaged memory",
+        Crash::Arithmetic => ": often a division by zero",
+        Crash::BadAccess => ": a bad memory access",
+        Crash::StackOverflow => ": a stack overflow",
+    }
+}

@@ -1,0 +1,203 @@
+//! The search through many cases for the first that fails. A case that seems to fail is run again,
+//! alone, before it counts.
+
+use super::{Excused, Failure, Runner, Stop};
+use crate::judge::process::End;
+use crate::judge::progress;
+use crate::judge::verdict::{Reason, Trial, Verdict};
+use crate::problem::Pair;
+use std::io;
+use std::time::{Duration, Instant};
+
+/// A cold disk or a virus scanner can delay a right program for longer than 17071's limit.
+const SHORTEST_FULL_RUN: Duration = Duration::from_secs(1);
+/// A run that takes longer needs the machine to itself, so only the second run may.
+const LONGEST_FIRST_RUN: Duration = Duration::from_millis(2200);
+/// A busy machine does not make a program's own time this many times longer.
+const HANG: u32 = 4;
+
+#[derive(Clone, Copy)]
+pub enum Goal {
+    /// Any failure. A case that has started gets its verdict, however late.
+    Any { last_start: Option<Instant> },
+    /// A failure like one that is known.
+    Like { verdict: Verdict, deadline: Instant },
+}
+
+impl Goal {
+    fn may_be_met(self, trial: &Trial) -> bool {
+        match (self, trial.verdict()) {
+            (Self::Any { .. }, verdict) => verdict != Verdict::Accepted,
+            (Self::Like { verdict, .. }, Verdict::Unfinished) => verdict.is_limit(),
+            // Otherwise shrinking would end on an input that only just fails.
+            (_, Verdict::TimeLimit) if trial.run.end != End::Stopped => false,
+            (Self::Like { verdict, .. }, other) => verdict.is_like(other),
+        }
+    }
+
+    fn is_out_of_time(self) -> bool {
+        match self {
+            Self::Any { last_start: None } => false,
+            Self::Any { last_start: Some(end) } | Self::Like { deadline: end, .. } => {
+                Instant::now() >= end
+            }
+        }
+    }
+}
+
+impl Runner<'_> {
+    /// The earliest of `cases` that meets `goal`. Cases that have been run before are skipped.
+    pub fn first_failure(
+        &mut self,
+        mut cases: impl Iterator<Item = Pair>,
+        goal: Goal,
+    ) -> io::Result<Option<Failure>> {
+        let doing = match goal {
+            Goal::Any { .. } => "looking for a failure",
+            Goal::Like { .. } => "looking for a smaller input",
+        };
+        let mut batch: Vec<Pair> = Vec::new();
+        while !goal.is_out_of_time() {
+            let done = self.record.verdicts.len();
+            // Small batches at first: some cases take a search to find, and may not be needed.
+            while batch.len() < done.clamp(16 * self.workers, 128 * self.workers) {
+                let Some(pair) = cases.next() else { break };
+                if !self.record.verdicts.contains_key(&pair) && !batch.contains(&pair) {
+                    batch.push(pair);
+                }
+            }
+            if batch.is_empty() {
+                break;
+            }
+            let shared_a_folder =
+                self.program.source.is_none() && self.workers.min(batch.len()) > 1;
+            let [first_stop, second_stop] = self.stops(goal);
+            let trials = self.run_all(&batch, first_stop, |i, trial| {
+                progress::count(doing, done + i);
+                goal.may_be_met(trial) || goal.is_out_of_time()
+            })?;
+            batch.drain(..trials.len());
+            for trial in trials {
+                if let Some(failure) = self.settle(trial, goal, second_stop, shared_a_folder)? {
+                    return Ok(Some(failure));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// For a case's first run, and for its second.
+    fn stops(&self, goal: Goal) -> [Stop; 2] {
+        // The extra quarter shows whether a slow program is right, and close to the limit.
+        let full = (self.limits.time * 5 / 4).max(SHORTEST_FULL_RUN);
+        let (first, deadline) = match goal {
+            Goal::Like { deadline, .. } => (self.quick_time(), Some(deadline)),
+            Goal::Any { .. } if self.record.needs_long_runs => (full, None),
+            Goal::Any { .. } => (LONGEST_FIRST_RUN.min(full), None),
+        };
+        [first, full].map(|time| Stop { deadline, ..self.stop_after(time) })
+    }
+
+    /// Records a trial, after a second run if it may meet the goal. Gives its failure if it does.
+    fn settle(
+        &mut self,
+        first: Trial,
+        goal: Goal,
+        stop: Stop,
+        shared_a_folder: bool,
+    ) -> io::Result<Option<Failure>> {
+        if !goal.may_be_met(&first) {
+            self.record.add(&first);
+            return Ok(None);
+        }
+        let second = self.run(first.pair, stop)?;
+        if second.run.end == End::Cancelled {
+            return Ok(None);
+        }
+        let ruling = rule(Attempt::of(&first), Attempt::of(&second), shared_a_folder);
+        if ruling == Ruling::OnlySecondCounts {
+            let (pair, verdict, time) = (first.pair, first.verdict(), first.run.usage.time);
+            // A program that always needs longer than a first run has done nothing strange.
+            if verdict != Verdict::Unfinished || time >= HANG * second.run.usage.time {
+                self.record.excused.get_or_insert(Excused { pair, verdict, time });
+            }
+            match verdict {
+                Verdict::TimeLimit | Verdict::Unfinished => self.record.needs_long_runs = true,
+                _ => self.workers = 1,
+            }
+            return self.settle(second, goal, stop, false);
+        }
+        let repeated = ruling == Ruling::Repeated && goal.may_be_met(&second);
+        let saw_more = first.verdict() == Verdict::Unfinished
+            || repeated && matches!(second.result, Err(Reason::Late));
+        let trial = if saw_more { second } else { first };
+        self.record.add(&trial);
+        let counts = repeated || matches!(goal, Goal::Any { .. });
+        Ok(counts.then_some(Failure { trial, repeated }))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Attempt {
+    verdict: Verdict,
+    time: Duration,
+    was_stopped: bool,
+}
+
+impl Attempt {
+    fn of(trial: &Trial) -> Self {
+        let was_stopped = trial.run.end == End::Stopped;
+        Self { verdict: trial.verdict(), time: trial.run.usage.time, was_stopped }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+enum Ruling {
+    Repeated,
+    /// The failure stands, but the program does not always fail so.
+    NotRepeated,
+    /// The first run was stopped too early, or delayed, or shared its folder with other runs.
+    OnlySecondCounts,
+}
+
+fn rule(first: Attempt, second: Attempt, shared_a_folder: bool) -> Ruling {
+    let hung = first.was_stopped && first.time >= HANG * second.time;
+    match first.verdict {
+        Verdict::Unfinished if second.was_stopped => Ruling::Repeated,
+        verdict if verdict.is_like(second.verdict) => Ruling::Repeated,
+        Verdict::TimeLimit if hung => Ruling::NotRepeated,
+        Verdict::TimeLimit | Verdict::Unfinished => Ruling::OnlySecondCounts,
+        _ if shared_a_folder => Ruling::OnlySecondCounts,
+        _ => Ruling::NotRepeated,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Ruling::*, Verdict::*, *};
+
+    #[test]
+    fn only_what_the_judge_may_have_caused_is_excused() {
+        let ended =
+            |verdict, ms| Attempt { verdict, time: Duration::from_millis(ms), was_stopped: false };
+        let stopped = |verdict, ms| Attempt { was_stopped: true, ..ended(verdict, ms) };
+        let cases = [
+            (ended(WrongAnswer, 1), ended(WrongAnswer, 1), true, Repeated),
+            (stopped(MemoryLimit, 1900), stopped(TimeLimit, 2000), false, Repeated),
+            (stopped(TimeLimit, 2000), stopped(MemoryLimit, 1900), false, Repeated),
+            (stopped(Unfinished, 2200), stopped(TimeLimit, 10_000), false, Repeated),
+            (stopped(Unfinished, 2200), ended(TimeLimit, 8100), false, OnlySecondCounts),
+            (stopped(Unfinished, 2200), ended(Accepted, 1), false, OnlySecondCounts),
+            (stopped(TimeLimit, 2000), ended(Accepted, 1), false, NotRepeated),
+            (stopped(TimeLimit, 2000), ended(Accepted, 1), true, NotRepeated),
+            (stopped(TimeLimit, 2000), ended(Accepted, 1800), false, OnlySecondCounts),
+            (ended(TimeLimit, 600), ended(Accepted, 1), false, OnlySecondCounts),
+            (ended(WrongAnswer, 1), ended(Accepted, 1), false, NotRepeated),
+            (ended(WrongAnswer, 1), ended(RuntimeError, 1), false, NotRepeated),
+            (ended(WrongAnswer, 1), ended(Accepted, 1), true, OnlySecondCounts),
+        ];
+        for (i, (first, second, shared, ruling)) in cases.into_iter().enumerate() {
+            assert_eq!(rule(first, second, shared), ruling, "case {i}");
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! C and C++, whichever compiler is called gcc. The programs answer `9 2` of 1697.
+
+use crate::diagnosis::cause_in;
+use crate::harness::{Scratch, finish};
+use crate::judge::{assert_clean, assert_report, judge, judge_text};
+use std::process::Command;
+
+#[test]
+#[ignore = "needs C and C++"]
+fn ci_c_deep_stacks_and_common_idioms_pass() {
+    let programs = [
+        ("arrays.cpp", "#include <cstdio>
+            int main() { volatile int a[3000000]; for (auto &x : a) x = 7; printf(\"%d\", a[9]); }"),
+        ("deep.cpp", "#include <cstdio>
+            int f(int n) { volatile int a[50] = {n}; return n ? f(n - 1) + a[1] : 7; }
+            int main() { printf(\"%d\", f(100000)); }"),
+        ("fill.cpp", "#include <bits/stdc++.h>\nusing namespace std; int a[2][9], b[2][9];
+            int main() { fill(&a[0][0], &a[2][0], 3); fill(&b[0][0], &b[2][0], 4); cout << a[1][8] + b[1][8]; }"),
+        ("implicit.c", "#include <stdio.h>
+            main() { for (int i = 0; i < 1; i++) printf(\"%d\", seven()); } int seven() { return 7; }"),
+    ];
+    for (name, source) in programs {
+        assert_clean(&judge_text(name, source, &[]), &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs C and C++"]
+fn ci_c_what_boj_would_refuse_gains_a_warning() {
+    let programs: [(&str, &str, &[&str]); 5] = [
+        (
+            "a.cpp",
+            "#include <bits/stdc++.h>\nusing namespace std; int visit[1]; int main() { cout << visit[0] + 7; }",
+            &[
+                "warning: it builds with -std=gnu++14, but not with -std=gnu++17",
+                "a.cpp:2:",
+                "ambiguous",
+            ],
+        ),
+        (
+            "a.cpp",
+            "#include <bits/stdc++.h>\nint main() { std::cout << std::ranges::max(1, 7); }",
+            &["warning: it builds with -std=gnu++20"],
+        ),
+        (
+            "a.cpp",
+            "#include <iostream>\n#include <string>\nint main() { std::cout << std::string(\"a\").contains('a') * 7; }",
+            &["warning: it builds with -std=gnu++2b"],
+        ),
+        (
+            "a.c",
+            "#include <stdio.h>\nint a[4], i = 4;\nint main() { printf(\"%d\", a[i] == 12345 ? 0 : 7); }",
+            &["warning: on 9 2, at ", "a.c:3: index 4 out of bounds"],
+        ),
+        (
+            "a.cpp",
+            "#include <cstdio>\n#include <vector>\nvolatile int i = 5;
+            int main() { std::vector<int> a(i); printf(\"%d\", a[i] == 12345 ? 0 : 7); }",
+            &["a.cpp:4: index 5 in an array of 5 "],
+        ),
+    ];
+    for (name, source, warnings) in programs {
+        assert_report(&judge_text(name, source, &[]), "AC", warnings);
+    }
+    for (outside, inside) in [("int a[6];", ""), ("", "int a[6] = {0};")] {
+        let source = format!(
+            "#include <stdio.h>\n{outside} int at(int *volatile p) {{ return p[6] == 12345 ? 0 : 7; }}
+            int main() {{ {inside} printf(\"%d\", at(a)); }}"
+        );
+        let run = judge_text("a.c", &source, &[]);
+        assert_report(&run, "AC", &["a.c:2: index 6 in an array of 6 "]);
+    }
+}
+
+#[test]
+#[ignore = "needs C and C++"]
+fn ci_c_a_header_beside_the_source_is_found_in_any_encoding() {
+    let scratch = Scratch::new();
+    scratch.file("seven.h", "#define SEVEN 7");
+    let code =
+        b"\n#include \"stdio.h\"\n#include \"seven.h\"\nint main() { printf(\"%d\", SEVEN); }";
+    for comment in ["// 답".as_bytes(), b"// \xb4\xe4"] {
+        let run =
+            judge("1697", &scratch.file("my a.c", [comment, code].concat()), &["--case", "9 2"]);
+        assert_report(&run, "AC", &["warning: it includes \"seven.h\""]);
+    }
+}
+
+#[test]
+#[ignore = "needs C and C++"]
+fn ci_c_a_compile_error_says_so_if_the_compiler_is_clang() {
+    let is_clang = finish(Command::new("g++").arg("--version"), "").stdout.contains("clang");
+    let run = judge_text("a.cpp", "int main() { return 0 }", &[]);
+    assert_report(&run, "CE", &["a.cpp:1:"]);
+    assert_eq!(run.stdout.contains("\nnote: your compiler is clang"), is_clang);
+}
+
+#[test]
+#[ignore = "needs C and C++"]
+fn ci_c_a_bad_index_is_the_cause_only_if_it_does_harm() {
+    let program = |body: &str| {
+        format!(
+            "#include <stdio.h>\nint a[4], i = 4, n;\nint main() {{ scanf(\"%d\", &n); {body} }}"
+        )
+    };
+    let harmless = judge_text("a.c", &program("printf(\"%d\", a[i] == 12345 ? 0 : 8);"), &[]);
+    assert_report(&harmless, "WA", &["warning: on 9 2, at "]);
+    assert_eq!(cause_in(&harmless), None);
+    let body = "int x = a[i] == 12345;\nprintf(\"%d\", n / (n - 9 + x));";
+    let divides_by_zero = judge_text("a.c", &program(body), &[]);
+    assert_report(&divides_by_zero, "RE", &["a.c:4: FPE"]);
+    assert_eq!(cause_in(&divides_by_zero), None);
+    // Whichever side the linker puts `b` on, one of the two writes lands in it.
+    let body = "static volatile int b[4], c[4]; b[0] = b[3] = 7; c[i] = c[3 - i] = 0; printf(\"%d\", b[0] & b[3]);";
+    assert_report(&judge_text("a.c", &program(body), &[]), "WA", &["cause: out-of-bounds"]);
+    let at = "#include <cstdio>\n#include <vector>
+        int main() { int n; scanf(\"%d\", &n); printf(\"%d\", std::vector<int>(4).at(n)); }";
+    assert_report(&judge_text("a.cpp", at, &[]), "RE", &["cause: out-of-bounds"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs C and C++"]
+fn ci_c_a_read_only_folder_does_not_reach_the_next_run() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    use std::{env, fs};
+    let source = r#"#include <stdio.h>
+        #include <sys/stat.h>
+        int main() {
+            if (mkdir("d", 0700) || !fopen("d/f", "w")) return 1;
+            chmod("d", 0500), chmod(".", 0500);
+            int n, k;
+            scanf("%d %d", &n, &k);
+            puts("-1");
+        }"#;
+    // Root may write anywhere, so root runs this as another user, in a folder open to all.
+    let scratch = Scratch(env::temp_dir().join(format!("read-only-{}", std::process::id())));
+    let (file, binary) = (scratch.file("a.c", source), scratch.0.join("hideseek"));
+    finish(Command::new("cp").arg(crate::harness::BINARY).arg(&binary), "").quiet_success();
+    fs::set_permissions(&scratch.0, fs::Permissions::from_mode(0o777)).unwrap();
+    let mut command = Command::new(binary);
+    if fs::metadata(&file).unwrap().uid() == 0 {
+        command.uid(65_534).gid(65_534).env("PATH", "/usr/bin:/bin");
+    }
+    let run = finish(command.args(["judge", "1697"]).arg(file).env("TMPDIR", &scratch.0), "");
+    assert_report(&run, "WA", &["run twice", "Each time it prints \"-1\""]);
+    assert_eq!(fs::read_dir(&scratch.0).unwrap().count(), 2);
+}
