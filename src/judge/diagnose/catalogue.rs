@@ -39,11 +39,15 @@ fn suspects(problem: &'static Problem) -> Vec<Suspect> {
         }
         Question::Ways => {
             let does = "counts the step and the teleport from 1 to 2 as one way";
-            add(Cause::OneToTwo, does, Search { adds_ways: |from, _| from != 1, ..right });
-            add(Cause::OneToTwo, does, Search { adds_ways: |from, on_k| from != 1 || !on_k, ..right });
-            let does = "loses equally fast ways before K";
-            add(Cause::TiesDropped, does, Search { adds_ways: |_, on_k| on_k, ..right });
-            add(Cause::TiesDropped, "counts only the first way", Search { adds_ways: |_, _| false, ..right });
+            add(Cause::OneToTwo, does, Search { tie_ways: |ways, from, _| if from == 1 { 0 } else { ways }, ..right });
+            add(Cause::OneToTwo, does,
+                Search { tie_ways: |ways, from, on_k| if from == 1 && on_k { 0 } else { ways }, ..right });
+            for first_ways in [right.first_ways, |_| 1] {
+                for tie_ways in [right.tie_ways, |_, _, _| 1, |_, _, on_k| on_k.into(), |_, _, _| 0] {
+                    add(Cause::TiesDropped, "loses some of the equally fast ways",
+                        Search { first_ways, tie_ways, ..right });
+                }
+            }
         }
         Question::Route => {
             add(Cause::ReversedRoute, "prints its route from K to N", Search { reverses: true, ..right });

@@ -64,7 +64,8 @@ impl Rise {
         let finished = ladder.iter().rev().filter(|rung| rung.finished);
         let mut down = finished.map(|&rung| (rung, cost.of(rung) - cost.of(base)));
         let to @ (top, most) = down.next()?;
-        let floor = cost.noise(base).max(most / 25.0);
+        // A short run's time is mostly warming up, so time is compared over a narrower range.
+        let floor = cost.noise(base).max(most / if cost == Cost::Time { 7.0 } else { 25.0 });
         let from @ (bottom, least) = down.take_while(|&(_, rise)| rise >= floor).last()?;
         (most >= 2.5 * least && top.length > bottom.length).then_some(Self { cost, from, to })
     }

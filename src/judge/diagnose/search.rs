@@ -39,8 +39,10 @@ pub struct Search {
     pub teleport_seconds: fn(u32) -> u32,
     /// Whether a faster arrival replaces a cell's time, given whether that cell is K.
     pub overwrites: fn(bool) -> bool,
-    /// Whether an equally fast arrival adds its ways, given where it is from and if it is on K.
-    pub adds_ways: fn(u32, bool) -> bool,
+    /// How many of its parent's ways a first visit gets.
+    pub first_ways: fn(u32) -> u32,
+    /// How many an equally fast one adds, given also its parent's cell and whether it is on K.
+    pub tie_ways: fn(u32, u32, bool) -> u32,
     pub marks_start: bool,
     pub splits_parity: bool,
     pub catch: Catch,
@@ -86,7 +88,8 @@ impl Search {
                 |_| 1
             },
             overwrites: |_| true,
-            adds_ways: |_, _| true,
+            first_ways: |ways| ways,
+            tie_ways: |ways, _, _| ways,
             marks_start: true,
             splits_parity: problem.question == Question::Chase,
             catch: Catch::UpTo,
@@ -170,8 +173,9 @@ impl Table {
                 Queue::EarliestHighest => (seconds, -i64::from(cell)),
             };
             self.queue.push(Reverse(Entry { rank, cell, seconds }));
-            self.marks[index] = (seconds, ways);
-        } else if seconds == old_seconds && (search.adds_ways)(from.cell, cell == self.k) {
+            self.marks[index] = (seconds, (search.first_ways)(ways));
+        } else if seconds == old_seconds {
+            let ways = (search.tie_ways)(ways, from.cell, cell == self.k);
             self.marks[index] = (seconds, old_ways.saturating_add(ways));
         }
     }

@@ -10,9 +10,9 @@ use std::io;
 use std::time::{Duration, Instant};
 
 /// A cold disk or a virus scanner can delay a right program for longer than 17071's limit.
-const SHORTEST_FULL_RUN: Duration = Duration::from_secs(1);
-/// A run that takes longer needs the machine to itself, so only the second run may.
-const LONGEST_FIRST_RUN: Duration = Duration::from_millis(2200);
+const SHORT_RUN: Duration = Duration::from_secs(1);
+/// Where a full run takes longer than this, a slow case gets one short run and one full run.
+const LONG_RUN: Duration = Duration::from_millis(2500);
 /// A busy machine does not make a program's own time this many times longer.
 const HANG: u32 = 4;
 
@@ -89,11 +89,11 @@ impl Runner<'_> {
     /// For a case's first run, and for its second.
     fn stops(&self, goal: Goal) -> [Stop; 2] {
         // The extra quarter shows whether a slow program is right, and close to the limit.
-        let full = (self.limits.time * 5 / 4).max(SHORTEST_FULL_RUN);
+        let full = (self.limits.time * 5 / 4).max(SHORT_RUN);
         let (first, deadline) = match goal {
             Goal::Like { deadline, .. } => (self.quick_time(), Some(deadline)),
-            Goal::Any { .. } if self.record.needs_long_runs => (full, None),
-            Goal::Any { .. } => (LONGEST_FIRST_RUN.min(full), None),
+            Goal::Any { .. } if full <= LONG_RUN || self.record.needs_long_runs => (full, None),
+            Goal::Any { .. } => (SHORT_RUN, None),
         };
         [first, full].map(|time| Stop { deadline, ..self.stop_after(time) })
     }
@@ -185,9 +185,9 @@ mod tests {
             (ended(WrongAnswer, 1), ended(WrongAnswer, 1), true, Repeated),
             (stopped(MemoryLimit, 1900), stopped(TimeLimit, 2000), false, Repeated),
             (stopped(TimeLimit, 2000), stopped(MemoryLimit, 1900), false, Repeated),
-            (stopped(Unfinished, 2200), stopped(TimeLimit, 10_000), false, Repeated),
-            (stopped(Unfinished, 2200), ended(TimeLimit, 8100), false, OnlySecondCounts),
-            (stopped(Unfinished, 2200), ended(Accepted, 1), false, OnlySecondCounts),
+            (stopped(Unfinished, 1000), stopped(TimeLimit, 10_000), false, Repeated),
+            (stopped(Unfinished, 1000), ended(TimeLimit, 8100), false, OnlySecondCounts),
+            (stopped(Unfinished, 1000), ended(Accepted, 1), false, OnlySecondCounts),
             (stopped(TimeLimit, 2000), ended(Accepted, 1), false, NotRepeated),
             (stopped(TimeLimit, 2000), ended(Accepted, 1), true, NotRepeated),
             (stopped(TimeLimit, 2000), ended(Accepted, 1800), false, OnlySecondCounts),
