@@ -41,7 +41,7 @@ fn run(mut args: Args) -> io::Result<u8> {
         .and_then(|file| Reader::new(file, problem.top).only(false))
         .map_err(|error| context(&format!("INPUT {}", named(input)), error))?;
     let answer = (problem.solver)(pair);
-    // The exit code that a file earns, and the reason.
+    // The exit code for a file, and the reason.
     let grade = |file: &OsStr| -> io::Result<(u8, String)> {
         let text = File::open(file)
             .and_then(|file| read_text(file, OUTPUT_CAP))

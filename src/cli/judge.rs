@@ -2,7 +2,7 @@
 
 use super::{Args, Subcommand};
 use crate::error::fail;
-use crate::judge::{self, Entry, Language, Options, Request, command_line};
+use crate::judge::{self, Entry, Language, Options, Report, Request, command_line};
 use crate::problem::PROBLEMS;
 use crate::text::{escaped, named, quoted};
 use crate::{input, output};
@@ -54,41 +54,36 @@ fn run(mut args: Args) -> io::Result<u8> {
     let case = case.map(|text| input::parse_pair(&text, problem.top, "--case")).transpose()?;
     let options = Options { problem, time_limit, memory_limit_mb, budget, case, seed };
 
-    let colour =
-        env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && judge::shows_colours();
-    let entry = match (args.after_dashes.take(), &args.rest()[..]) {
-        (None, [file]) => file_entry(file.as_ref(), language, options)?,
-        (None, files @ [_, _, ..]) => return judge_each(files, language, options, colour),
-        (Some(_), []) if language.is_some() => {
-            fail!("--language is for a FILE; a COMMAND runs as given")
+    let plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let colour = !plain && judge::shows_colours();
+    let judge_file = |file: &OsString| {
+        refuse_a_folder(file.as_ref(), problem.id)?;
+        let language = language.map_or_else(|| Language::of(file.as_ref()), Ok)?;
+        judge::judge(&Request { entry: Entry::File(file.into(), language), options })
+    };
+    let report = match (args.after_dashes.take(), &args.rest()[..]) {
+        (None, [file]) => judge_file(file)?,
+        (None, files @ [_, _, ..]) => {
+            let mut codes = files.iter().map(|file| print_line(file, judge_file(file), colour));
+            return codes.try_fold(0, |worst, code| Ok(code?.max(worst)));
         }
-        (Some(words), []) if !words.is_empty() => Entry::Command(words),
+        (Some(_), []) if language.is_some() => fail!("--language is for a FILE, not a COMMAND"),
+        (Some(words), []) if !words.is_empty() => {
+            judge::judge(&Request { entry: Entry::Command(words), options })?
+        }
         _ => fail!("expected either one FILE or more, or -- and a COMMAND; see --help"),
     };
-    let report = judge::judge(&Request { entry, options })?;
-    print(&report.text(colour))?;
-    Ok(u8::from(!report.passed()))
+    print(&report.text(colour)).map(|()| u8::from(!report.passed()))
 }
 
-fn judge_each(
-    files: &[OsString],
-    language: Option<&'static Language>,
-    options: Options,
-    colour: bool,
-) -> io::Result<u8> {
-    let mut worst = 0;
-    for file in files {
-        let entry = file_entry(file.as_ref(), language, options);
-        let (code, verdict, summary) =
-            match entry.and_then(|entry| judge::judge(&Request { entry, options })) {
-                Ok(report) => (u8::from(!report.passed()), report.verdict(colour), report.summary),
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
-                Err(error) => (2, "error".into(), error.to_string()),
-            };
-        worst = worst.max(code);
-        print(&format!("{verdict}  {}  {summary}\n", escaped(&file.to_string_lossy(), 300)))?;
+/// For one of several files. Gives its exit code.
+fn print_line(file: &OsString, report: io::Result<Report>, colour: bool) -> io::Result<u8> {
+    let file = escaped(&file.to_string_lossy(), 300);
+    match report {
+        Ok(report) => print(&report.line(&file, colour)).map(|()| u8::from(!report.passed())),
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(error),
+        Err(error) => print(&format!("error  {file}  {error}\n")).map(|()| 2),
     }
-    Ok(worst)
 }
 
 /// A closed pipe must not turn a failure into exit code 0.
@@ -97,20 +92,12 @@ fn print(text: &str) -> io::Result<()> {
         .or_else(|e| if e.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(e) })
 }
 
-fn file_entry(
-    file: &Path,
-    language: Option<&'static Language>,
-    options: Options,
-) -> io::Result<Entry> {
+fn refuse_a_folder(file: &Path, problem: &str) -> io::Result<()> {
     if file.is_dir() {
-        let example = command_line(&[
-            "judge".as_ref(),
-            options.problem.id.as_ref(),
-            file.join("").as_os_str(),
-        ]);
-        fail!("{} is a folder; name the files in it, as in: {example}*.py", named(file));
+        let start = command_line(&[Path::new("judge"), Path::new(problem), &file.join("")]);
+        fail!("{} is a folder; name the files in it, as in: {start}*.py", named(file));
     }
-    Ok(Entry::File(file.into(), language.map_or_else(|| Language::of(file), Ok)?))
+    Ok(())
 }
 
 /// For `judge a.py 1697`, where `words` are the `typed` ones without their options.

@@ -6,7 +6,7 @@ use super::runner::{Runner, Stop};
 use super::verdict::{Trial, Verdict};
 use crate::problem::{Pair, Problem};
 use std::io;
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// The survey ends early once this much time has gone to runs that had to be stopped.
@@ -56,42 +56,39 @@ impl Survey {
         let pairs = cases::survey(problem);
         let unknown = Vec::from_iter(pairs.iter().copied().filter(|&pair| known(pair).is_none()));
 
-        // A program may be slow on every input. Its answers are worth more if they are the fault.
-        let most = Duration::from_secs(if failure.verdict().is_limit() { 2 } else { 30 });
-        let stop = Stop {
-            deadline: Some(Instant::now() + most),
-            ..runner.stop_after(runner.quick_time())
-        };
-        // A COMMAND's runs share a folder, and nothing here is run twice.
-        let workers = if runner.program.source.is_some() { runner.workers } else { 1 };
-        let lost = Mutex::new(Duration::ZERO);
-        let trials = Runner { workers, ..runner.with(runner.program) }.run_all(
-            &unknown,
-            stop,
-            |_, trial| {
-                let mut lost = lost.lock().expect("no worker panics");
-                if trial.run.end == End::Stopped {
-                    *lost += trial.run.usage.time;
-                }
-                *lost >= TIME_FOR_HANGS
-            },
-        )?;
-
+        let time = runner.quick_time();
+        let trials = run(runner, &unknown, time, failure.verdict())?;
         let reply = |pair: Pair| trials.iter().find(|trial| trial.pair == pair).map(Reply::of);
-        let mut replies = Vec::from_iter(
-            pairs.into_iter().filter_map(|pair| known(pair).or_else(|| reply(pair))),
-        );
+        let replies = pairs.into_iter().filter_map(|pair| known(pair).or_else(|| reply(pair)));
+        let mut replies = Vec::from_iter(replies);
         // An unfinished run may only be slow. It counts if a quick input has reached a limit.
         let (all, hangs) = (replies.len(), replies.iter().any(|reply| reply.verdict.is_limit()));
         replies.retain(|reply| hangs || reply.verdict != Verdict::Unfinished);
         let left_out = all - replies.len();
         let finished = verdicts.iter().filter(|&(_, &verdict)| verdict != Verdict::Unfinished);
         let earlier = finished.map(|(&pair, &verdict)| (pair, verdict == Verdict::Accepted));
-        Ok(Self { problem, replies, left_out, time: stop.time, earlier: earlier.collect() })
+        Ok(Self { problem, replies, left_out, time, earlier: earlier.collect() })
     }
 
     /// The reply to the problem's first sample.
     pub fn sample(&self) -> Option<&Reply> {
         self.replies.iter().find(|reply| reply.pair == cases::sample(self.problem))
     }
+}
+
+fn run(
+    runner: &Runner,
+    pairs: &[Pair],
+    time: Duration,
+    verdict: Verdict,
+) -> io::Result<Vec<Trial>> {
+    // A program may be slow on every input. Its answers are worth more if they are the fault.
+    let most = Duration::from_secs(if verdict.is_limit() { 2 } else { 30 });
+    let stop = Stop { deadline: Some(Instant::now() + most), ..runner.stop_after(time) };
+    // A COMMAND's runs share a folder, and nothing here is run twice.
+    let workers = if runner.program.source.is_some() { runner.workers } else { 1 };
+    let hangs = AtomicU32::new(0);
+    Runner { workers, ..runner.with(runner.program) }.run_all(pairs, stop, |_, trial| {
+        trial.run.end == End::Stopped && (hangs.fetch_add(1, Relaxed) + 1) * time >= TIME_FOR_HANGS
+    })
 }

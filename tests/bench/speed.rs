@@ -36,7 +36,7 @@ fn main() {
     match pinned.status() {
         Ok(status) => assert!(status.success()),
         Err(_) => {
-            println!("not pinned to one core, for want of taskset");
+            println!("not pinned to one core, because taskset is missing");
             processes::measure(functions::measure());
         }
     }

@@ -29,7 +29,7 @@ pub fn all(problem: &Problem, seed: u64) -> impl Iterator<Item = Pair> {
         kinds.extend([0, 1].map(|turn| Box::new(last_cell(top).skip(turn).step_by(2)) as Cases));
         kinds.extend([drawn(1, near_last_cell), drawn(2, parity_decides), drawn(8, tiny_k)]);
     } else {
-        kinds.extend([small_ties(), top_edge(top), drawn(3, tie), drawn(4, near_doubling)]);
+        kinds.extend([top_edge(top), drawn(3, tie), drawn(4, near_doubling)]);
     }
     kinds.extend([drawn(5, landmarks), drawn(6, tiny_n), drawn(7, log_scaled)]);
     let on_board = move |pair: &Pair| pair.n <= top && pair.k <= top;
@@ -106,12 +106,7 @@ fn tiny_n(random: &mut Random, top: u32) -> Pair {
 }
 
 /// Walking up to K takes as long as walking down to K/2 and teleporting when N is about 3K/4.
-fn small_ties() -> Cases<'static> {
-    let near_ties = |k: u32| [(3 * k / 4, k), (3 * k / 4 - 1, k), (3 * k / 4 + 1, k)];
-    pairs((6..200).flat_map(near_ties))
-}
-
-/// The same tie at any scale, followed by any number of teleports.
+/// This is that tie at any scale, followed by any number of teleports.
 fn tie(random: &mut Random, top: u32) -> Pair {
     let k = random.log_scaled(top);
     let teleports = random.log_scaled(k.max(1).ilog2());

@@ -44,75 +44,74 @@ pub struct Finding {
 pub struct Texts {
     pub name: &'static str,
     pub korean: &'static str,
-    /// The usual reasons, as questions: the judge cannot see which of them the source has.
+    /// The usual reasons, after "Check that": the judge cannot see which of them the source has.
     pub checks: &'static str,
 }
 
 impl Cause {
     #[rustfmt::skip]
     pub fn texts(self, question: Question) -> Texts {
-        let is_route = question == Question::Route;
         let (name, korean, checks) = match self {
             Self::IgnoresInput => ("ignores-input", "표준 입력을 읽지 않습니다.",
-                "Does it still read a file such as input.txt? Are N and K fixed in the code?"),
+                "it reads no file such as input.txt, and that N and K are not fixed in the code."),
             Self::InputFormat => ("input-format", "입력은 N과 K가 적힌 한 줄뿐인데, 그보다 더 읽으려고 합니다.",
-                "Does it read K from a second line? Are there two solutions in the file?"),
+                "it reads N and K from one line, and that the file holds only one solution."),
             Self::MarkedOnPush => ("marked-on-push", "칸을 큐에 처음 넣을 때 시간을 확정하는 탐색과 답이 같습니다.",
-                "If a faster move later reaches a marked cell, does the cell get the new time?"),
+                "a marked cell gets the new time when a faster move reaches it."),
             Self::StopsOnPush => ("stops-on-push", "K를 큐에 넣는 순간 멈추는 탐색과 답이 같습니다.",
-                "Does it test for K when a cell leaves the queue? A teleport may still be faster."),
+                "it stops only when K leaves the queue. Until then a teleport may be faster."),
             Self::NoParity => ("no-parity", "짝수 초와 홀수 초의 방문을 구분하지 않는 탐색과 답이 같습니다.",
-                "Can a cell be visited once at an even and once at an odd second, as with \
-                 visited[second % 2][cell]? Does the catch use the same parity?"),
+                "a cell can be visited once at an even second and once at an odd second, as with \
+                 visited[second % 2][cell]."),
             Self::NoWaiting => ("no-waiting", "수빈이가 먼저 도착해서 왕복하며 기다리는 경우를 놓칩니다.",
-                "Does an earlier visit count as a catch? A step off and back takes 2 seconds."),
+                "a visit 2, 4, 6... seconds early counts too: the seeker can step off and back."),
             Self::NoCellZero => ("no-cell-zero", "0번 칸으로 가지 못하는 탐색과 답이 같습니다.",
-                "Is the range test 0 <= next, not 0 < next? Is cell 0 marked by mistake?"),
-            Self::SameCell => ("same-cell", "N과 K가 같을 때만 틀립니다.", match question {
-                Question::Ways => "Is the start itself tested? The answer is 0 seconds, in 1 way.",
-                Question::Route => "Is the start itself tested? The answer is 0, and then that cell.",
-                _ => "Is the start itself tested? The answer is 0.",
+                "the range test is 0 <= next, and that cell 0 is not marked at the start."),
+            Self::SameCell => ("same-cell", "N과 K가 같은 경우를 잘못 처리합니다.", match question {
+                Question::Ways => "the start is compared with K. The answer is 0 seconds, in 1 way.",
+                Question::Route => "the start is compared with K. The answer is 0, then that cell.",
+                _ => "the start is compared with K. The answer is 0.",
             }),
             Self::TeleportCost => ("teleport-cost", "순간이동에 걸리는 시간이 이 문제와 다릅니다.", match question {
-                Question::FreeTeleports => "Does a teleport add a second? In this problem it takes no time.",
-                _ => "Does a teleport add a second? In this problem every move does.",
+                Question::FreeTeleports => "a teleport adds no time, as this problem says.",
+                _ => "a teleport adds a second, as this problem says.",
             }),
             Self::NoOvershoot => ("no-overshoot", "K를 지나쳤다가 돌아오는 경우를 놓칩니다.",
-                "Do the array and the range test allow cells above both N and K?"),
+                "the array and the range test allow cells above both N and K."),
             Self::OneToTwo => ("one-to-two", "1에서 2로 가는 두 방법(걷기와 순간이동)을 하나로 셉니다.",
-                "Does a set or an \"or\" merge the two moves? Does a bound forbid that teleport?"),
+                "no set, \"or\" or range test removes one of these two moves."),
             Self::TiesDropped => ("ties-dropped", "같은 시간에 도착하는 방법 가운데 일부를 세지 않습니다.",
-                "Does a first visit get all the ways of the cell that it comes from? Does an \
-                 equally fast visit add all of its ways, at every cell?"),
+                "a first visit gets all the ways of the cell that it comes from, and that each \
+                 equally fast visit adds all of its ways."),
             Self::Swapped => ("swapped", "N이 K보다 크면 둘을 바꾼 입력의 답을 냅니다.",
-                "Does it sort or swap N and K? No teleport leads down."),
+                "N and K are not sorted or swapped. No teleport leads down."),
             Self::ReversedRoute => ("reversed-route", "경로를 K에서 N으로 거꾸로 출력합니다.",
-                "Is the route reversed after it is traced back from K?"),
-            Self::NoVisited => ("no-visited", "같은 칸을 거듭 탐색해서 메모리가 1초마다 두 배 이상 늘어납니다.",
-                "Is a cell marked as visited? Is that mark tested before the cell joins the queue?"),
+                "a route that is traced back from K is reversed exactly once."),
+            Self::NoVisited => ("no-visited", "방문 표시가 없는 탐색처럼 메모리가 1초마다 두 배 이상 늘어납니다.",
+                "each cell is marked as visited, and that a marked cell is skipped."),
             Self::NoBound => ("no-bound", "칸의 범위에 제한이 없는 탐색처럼 메모리가 계속 늘어납니다.",
-                "Does it skip every cell below 0, and every cell above the top one?"),
-            Self::Quadratic => ("quadratic", "탐색하는 칸이 두 배가 되면 비용이 약 네 배가 됩니다.", match is_route {
-                true => "Does each cell copy its route? Is the output built by adding to a string? \
-                         Is a long list searched, or changed at its front?",
-                false => "Is a long list searched, copied or changed at its front for each cell? Is \
-                          a set of all cells made again each second?",
+                "it skips every cell below 0, and every cell above the top one."),
+            Self::Quadratic => ("quadratic", "탐색하는 칸이 두 배가 되면 비용이 약 네 배가 됩니다.", match question {
+                Question::Route => "no long list or string is copied, searched or changed at its \
+                                    front for each cell. Each cell needs only its parent.",
+                _ => "no long list is searched, copied or changed at its front for each cell, and \
+                      that old cells are not searched again each second.",
             }),
             Self::ExpandsAgain => ("expands-again", "이미 도달한 칸을 매초 다시 탐색하는 것처럼 느려집니다.",
-                "Does a cell join the queue only once for even seconds and once for odd ones?"),
+                "a cell joins the queue only once for even seconds, and once for odd ones."),
             Self::MissingReturn => ("missing-return", "값을 반환해야 하는 함수가 return 없이 끝납니다.",
-                "Does every path through it return a value? Should it be void?"),
+                "every path through it returns a value, or that it is declared void."),
             Self::OutOfBounds => ("out-of-bounds", "배열의 범위를 벗어난 인덱스를 사용합니다.",
-                "Is the range tested before the array is used? Is the array long enough?"),
-            Self::RecursionDepth => ("recursion-depth", "재귀 호출이 너무 깊어지거나 끝나지 않습니다.", match is_route {
-                true => "Does the recursion always end? Can a loop replace it? A route can have \
-                         100,001 cells.",
-                false => "Does the recursion always end? Can a queue and a loop replace it?",
+                "the range is tested before the array is used, and that the array is long enough."),
+            Self::RecursionDepth => ("recursion-depth", "재귀 호출이 너무 깊어지거나 끝나지 않습니다.", match question {
+                Question::Route => "the recursion ends, and has room for a route of 100,001 cells. \
+                                    A loop needs no such room.",
+                _ => "the recursion always ends. A search with a queue needs no recursion.",
             }),
-            Self::BoardEdge => ("board-edge", "맨 끝 칸 근처에서만 답이 틀립니다.",
-                "Does each range test include the top cell, and no more? Do the arrays hold it?"),
+            Self::BoardEdge => ("board-edge", "맨 끝 칸을 잘못 다루는 탐색과 답이 같습니다.",
+                "each range test ends exactly at the top cell, and that each array holds it."),
             Self::ExtraOutput => ("extra-output", "정답 말고도 다른 내용을 함께 출력합니다.",
-                "Is there a debug print, a prompt or a label? Can the answer be printed twice?"),
+                "it has no debug print, prompt or label, and that it prints the answer only once."),
         };
         Texts { name, korean, checks }
     }

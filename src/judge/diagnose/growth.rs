@@ -46,7 +46,7 @@ impl Cost {
 
 /// Whether a ladder has shown all that it can.
 pub fn is_enough(base: Rung, rung: Rung) -> bool {
-    let is_slow = rung.time - base.time >= (8.0 * Cost::Time.noise(base)).max(0.3);
+    let is_slow = rung.time - base.time >= (8.0 * Cost::Time.noise(base)).max(0.4);
     !rung.finished || is_slow || rung.mb - base.mb >= (6.0 * Cost::Memory.noise(base)).max(48.0)
 }
 
@@ -119,12 +119,12 @@ pub fn conclude(
     // Only memory is steady enough to tell near rates apart. With marks a search gains at most
     // about 1.7 times its cells each second, and with a bound too it gains few near the top.
     if let Some(rise) = &low_memory {
-        let swells_high = matches!(high[..], [base, walk, ..] if walk.mb - base.mb > 4.0 * Cost::Memory.noise(base));
+        let grows_near_the_top = matches!(high[..], [base, walk, ..] if walk.mb - base.mb > 4.0 * Cost::Memory.noise(base));
         let factor = rise.factor();
-        let cause = if factor >= 2.3 || swells_high && factor >= 2.0 {
+        let cause = if factor >= 2.3 || grows_near_the_top && factor >= 2.0 {
             Some(Cause::NoVisited)
         } else {
-            (swells_high && (1.45..=1.8).contains(&factor)).then_some(Cause::NoBound)
+            (grows_near_the_top && (1.45..=1.8).contains(&factor)).then_some(Cause::NoBound)
         };
         if cause.is_some() {
             return Some((cause, rise.text()));
@@ -170,16 +170,16 @@ mod tests {
         let golden = &[(20, 0.02, 8.0), (22, 0.05, 17.0), (24, 0.1, 41.0)][..];
         let list = &[(13, 0.02, 3.0), (14, 0.05, 3.0), (15, 0.13, 3.0)][..];
         let doubles_in_time = &[(22, 0.05, 3.0), (23, 0.1, 3.0), (24, 0.2, 3.0)][..];
-        let (swells, flat) = (&[(36, 0.3, 128.0)][..], &[(36, 0.001, 3.0), (9000, 0.002, 3.0)][..]);
+        let (large, flat) = (&[(36, 0.3, 128.0)][..], &[(36, 0.001, 3.0), (9000, 0.002, 3.0)][..]);
         let hangs = &[(36, 1.2, 3.0)][..];
         let square =
             &[(36, 0.001, 3.0), (3000, 0.02, 3.0), (6000, 0.08, 3.0), (12_000, 0.3, 3.0)][..];
         let linear =
             &[(36, 0.001, 3.0), (3000, 0.1, 3.0), (6000, 0.2, 3.0), (12_000, 0.4, 3.0)][..];
         let cases = [
-            (25, triples, swells, Some(Cause::NoVisited)),
+            (25, triples, large, Some(Cause::NoVisited)),
             (20, triples, square, Some(Cause::NoVisited)),
-            (25, golden, swells, Some(Cause::NoBound)),
+            (25, golden, large, Some(Cause::NoBound)),
             (25, golden, flat, None),
             (25, list, square, Some(Cause::Quadratic)),
             (25, list, hangs, None),

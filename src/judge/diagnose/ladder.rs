@@ -71,7 +71,13 @@ fn measure(runner: &Runner, pairs: &[Pair]) -> io::Result<Vec<Rung>> {
     let is_last = |_, trial: &Trial| growth::is_enough(base, rung(problem, trial));
     let trials =
         if base.finished { runner.run_all(&pairs[1..], stop, is_last)? } else { Vec::new() };
-    Ok([base].into_iter().chain(trials.iter().map(|trial| rung(problem, trial))).collect())
+    let mut rungs = vec![base];
+    rungs.extend(trials.iter().map(|trial| rung(problem, trial)));
+    // The highest rungs decide. Noise only adds time, so the quick ones among them run again.
+    for high in rungs.iter_mut().rev().take(3).filter(|rung| rung.time < 0.2) {
+        high.time = high.time.min(runner.run(high.pair, stop)?.run.usage.time.as_secs_f64());
+    }
+    Ok(rungs)
 }
 
 pub fn climb(runner: &Runner, failed: Pair) -> io::Result<Figures> {

@@ -25,7 +25,7 @@ pub struct Report {
     verdict: Verdict,
     lines: Vec<String>,
     /// The report in a few words, for a line among other files'.
-    pub summary: String,
+    summary: String,
 }
 
 impl Report {
@@ -33,7 +33,12 @@ impl Report {
         self.verdict == Verdict::Accepted
     }
 
-    pub fn verdict(&self, colour: bool) -> String {
+    /// One line, for a list of several files.
+    pub fn line(&self, file: &str, colour: bool) -> String {
+        format!("{}  {file}  {}\n", self.verdict(colour), self.summary)
+    }
+
+    fn verdict(&self, colour: bool) -> String {
         let (verdict, code) = (reason::verdict(self.verdict), if self.passed() { 32 } else { 31 });
         if colour { format!("\x1b[1;{code}m{verdict}\x1b[0m") } else { verdict.into() }
     }
@@ -151,7 +156,8 @@ impl Report {
         if let Some(finding) = &diagnosis.finding {
             let texts = finding.cause.texts(problem.question);
             headline = format!("cause: {}", texts.name);
-            let text = format!("{}\n{}\nCheck: {}", texts.korean, finding.evidence, texts.checks);
+            let text =
+                format!("{}\n{}\nCheck that {}", texts.korean, finding.evidence, texts.checks);
             self.section(&headline, fold::paragraph(&text));
         }
         self.summary = format!("input: {pair}  {headline}");

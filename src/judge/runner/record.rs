@@ -25,8 +25,6 @@ pub struct Excused {
 pub struct Record {
     pub verdicts: HashMap<Pair, Verdict>,
     pub longest_to_exit: Duration,
-    /// Whether a first run has been stopped too early.
-    pub needs_long_runs: bool,
     pub excused: Option<Excused>,
     /// The fields from here on are about the runs that passed.
     pub slowest: Option<(Duration, Pair)>,

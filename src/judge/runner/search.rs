@@ -4,7 +4,7 @@
 use super::{Excused, Failure, Runner, Stop};
 use crate::judge::process::End;
 use crate::judge::progress;
-use crate::judge::verdict::{Reason, Trial, Verdict};
+use crate::judge::verdict::{Trial, Verdict};
 use crate::problem::Pair;
 use std::io;
 use std::time::{Duration, Instant};
@@ -92,7 +92,8 @@ impl Runner<'_> {
         let full = (self.limits.time * 5 / 4).max(SHORT_RUN);
         let (first, deadline) = match goal {
             Goal::Like { deadline, .. } => (self.quick_time(), Some(deadline)),
-            Goal::Any { .. } if full <= LONG_RUN || self.record.needs_long_runs => (full, None),
+            // After an excused run, only a full one can show whether the program hangs by chance.
+            Goal::Any { .. } if full <= LONG_RUN || self.record.excused.is_some() => (full, None),
             Goal::Any { .. } => (SHORT_RUN, None),
         };
         [first, full].map(|time| Stop { deadline, ..self.stop_after(time) })
@@ -117,20 +118,17 @@ impl Runner<'_> {
         let ruling = rule(Attempt::of(&first), Attempt::of(&second), shared_a_folder);
         if ruling == Ruling::OnlySecondCounts {
             let (pair, verdict, time) = (first.pair, first.verdict(), first.run.usage.time);
-            // A program that always needs longer than a first run has done nothing strange.
+            // A program that always needs longer than a short run has done nothing strange.
             if verdict != Verdict::Unfinished || time >= HANG * second.run.usage.time {
                 self.record.excused.get_or_insert(Excused { pair, verdict, time });
             }
-            match verdict {
-                Verdict::TimeLimit | Verdict::Unfinished => self.record.needs_long_runs = true,
-                _ => self.workers = 1,
+            if !matches!(verdict, Verdict::TimeLimit | Verdict::Unfinished) {
+                self.workers = 1;
             }
             return self.settle(second, goal, stop, false);
         }
         let repeated = ruling == Ruling::Repeated && goal.may_be_met(&second);
-        let saw_more = first.verdict() == Verdict::Unfinished
-            || repeated && matches!(second.result, Err(Reason::Late));
-        let trial = if saw_more { second } else { first };
+        let trial = if first.verdict() == Verdict::Unfinished { second } else { first };
         self.record.add(&trial);
         let counts = repeated || matches!(goal, Goal::Any { .. });
         Ok(counts.then_some(Failure { trial, repeated }))

@@ -24,6 +24,7 @@ pub struct Session {
     /// The guard, and children that a shell left to this process, such as the `tee` of `> >(tee)`.
     own_children: Vec<u32>,
     old_limits: [(c_int, Limit); 2],
+    old_handlers: [(c_int, usize); 4],
 }
 
 impl Session {
@@ -33,13 +34,15 @@ impl Session {
         extern "C" fn note(signal: c_int) {
             INTERRUPTION.store(signal, SeqCst);
         }
-        unsafe {
-            for number in HUP_INT_QUIT_TERM {
-                // As under `nohup`, what was ignored stays ignored.
-                if signal(number, note as extern "C" fn(c_int) as usize) == SIG_IGN {
-                    signal(number, SIG_IGN);
-                }
+        let old_handlers = HUP_INT_QUIT_TERM.map(|number| unsafe {
+            let old = signal(number, note as extern "C" fn(c_int) as usize);
+            // As under `nohup`, what was ignored stays ignored.
+            if old == SIG_IGN {
+                signal(number, SIG_IGN);
             }
+            (number, old)
+        });
+        unsafe {
             // If this were inherited as ignored, exit statuses would be thrown away.
             signal(SIGCHLD, SIG_DFL);
             #[cfg(target_os = "linux")]
@@ -51,7 +54,7 @@ impl Session {
         let guard = groups::start_guard(folder);
         let guard = guard.map_err(|error| context("cannot start a process", error))?;
         let old_limits = [RLIMIT_STACK, RLIMIT_FSIZE].map(|kind| (kind, limit(kind)[0]));
-        Ok(Self { guard, own_children: procfs::children(process::id()), old_limits })
+        Ok(Self { guard, own_children: procfs::children(process::id()), old_limits, old_handlers })
     }
 
     /// Sets the limits that programs inherit. Setting them in each child would need a slow `fork`.
@@ -78,6 +81,9 @@ impl Drop for Session {
         let _ = end_child(self.guard);
         // The report may be appended to a long log, and another file may be built next.
         self.old_limits.into_iter().for_each(|(kind, soft)| set_limit(kind, soft));
+        for (number, handler) in self.old_handlers {
+            unsafe { signal(number, handler) };
+        }
         groups::block_ctrl_z(false);
     }
 }
@@ -103,7 +109,6 @@ fn set_limit(resource: c_int, soft: Limit) {
 /// Dies of the signal that interrupted the judge, if any, so that a calling script stops too.
 pub fn die_if_interrupted() {
     if let number @ 1.. = INTERRUPTION.load(SeqCst) {
-        unsafe { signal(number, SIG_DFL) };
         raise(number);
     }
 }
