@@ -39,7 +39,7 @@ fn parse_line(line: &str, top: u32) -> Result<Numbers, Refusal<'_>> {
     Ok(numbers)
 }
 
-/// A shortcut for the usual line. Without it, a million pairs take 7% longer, and lose to C.
+/// A shortcut for the usual line. Without it, a million pairs take about 7% longer.
 fn plain_pair(line: &str, top: u32) -> Option<Pair> {
     let (n, k) = line.split_once(' ')?;
     Some(Pair { n: n.parse().ok()?, k: k.parse().ok()? }).filter(|pair| pair.highest() <= top)
