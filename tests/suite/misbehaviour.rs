@@ -313,8 +313,8 @@ fn a_hundred_suspensions_change_nothing() {
     let script = "echo $$ >> pids; [ -e done ] && exit 7; exec \"$0\" 13913";
     let (judge, _) = start("13913 --budget 3600", script, &folder);
     let (pid, group) = (judge.id().to_string(), -i64::from(judge.id()));
-    for _ in 0..100 {
-        signal("TSTP", group);
+    for name in ["TSTP", "STOP"].repeat(100) {
+        signal(name, group);
         wait_until("the judge is paused", || are_all(&pid, "T"));
         signal("CONT", group);
     }

@@ -2,6 +2,7 @@
 //! pauses them on Ctrl-Z, and ends them after a SIGKILL.
 
 use super::ffi::*;
+use super::procfs;
 use std::os::unix::process::parent_id;
 use std::path::Path;
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
@@ -82,6 +83,12 @@ fn guard(judge: u32, folder: &Path) -> ! {
         linux::prctl(linux::PR_SET_NAME, c"judge-guard".as_ptr());
     }
     while parent_id() == judge {
+        // A SIGSTOP cannot be blocked, so it may still stop a child before its `exec`.
+        for child in procfs::children(judge).into_iter().map(|child| child as i32) {
+            if !groups().any(|entry| entry.load(SeqCst) == child) {
+                kill(child, SIGCONT);
+            }
+        }
         thread::sleep(PERIOD);
     }
     signal_all(SIGKILL);
