@@ -22,7 +22,7 @@ pub use request::{Entry, Options, Request};
 
 use language::{Builder, Program, Source};
 use outcome::{Ending, Outcome};
-use runner::{Failure, Goal, Runner};
+use runner::{Goal, Record, Runner};
 use shrink::Shrunk;
 use std::io;
 use std::time::Instant;
@@ -51,11 +51,12 @@ fn judge_source(source: &Source, workspace: &Workspace, request: &Request) -> io
     progress::show("building");
     let stack = process::stack_size(request.limits());
     let mut builder = Builder::new(source, &workspace.folder, stack)?;
-    let outcome = match builder.build()? {
+    let mut outcome = match builder.build()? {
         Ok(program) => judge_program(&program, Some(&builder), workspace, request)?,
-        Err(error) => Outcome::of(Ending::NotBuilt(error)),
+        Err(error) => Outcome::new(Ending::NotBuilt(error), Record::default(), None),
     };
-    Ok(Outcome { is_garbled: source.is_garbled, build_warnings: builder.warnings, ..outcome })
+    outcome.warnings.splice(..0, builder.warnings);
+    Ok(Outcome { is_garbled: source.is_garbled, ..outcome })
 }
 
 fn judge_program(
@@ -78,9 +79,13 @@ fn judge_program(
     let Some(failure) = found else {
         progress::show("checking its use of memory");
         let warning = diagnose::hidden_fault(&runner, builder, &core)?;
-        return Ok(Outcome { record: runner.record, ..Outcome::of(Ending::Passed { warning }) });
+        return Ok(Outcome::new(Ending::Passed, runner.record, warning));
     };
-    rule_out_the_machine(&runner, builder, &failure)?;
+    // No program could pass on a full disk, or with a runtime that does not start.
+    workspace.check_room()?;
+    if failure.trial.verdict() == Verdict::RuntimeError && runner.record.slowest.is_none() {
+        builder.map_or(Ok(()), Builder::check_tools)?;
+    }
 
     let (failure, shrunk) = match case {
         Some(_) => (failure, Shrunk::NotAsked),
@@ -89,18 +94,7 @@ fn judge_program(
     progress::show("looking for the cause");
     let survey = if case.is_some() { None } else { Some(Survey::take(&runner, &failure.trial)?) };
     let diagnosis = diagnose::diagnose(&runner, builder, &failure, survey.as_ref())?;
+    let warning = diagnosis.warning.clone();
     let ending = Ending::Failed { failure: Box::new(failure), shrunk, diagnosis };
-    Ok(Outcome { record: runner.record, ..Outcome::of(ending) })
-}
-
-/// Fails if no program could pass here: on a full disk, or with a runtime that does not start.
-fn rule_out_the_machine(
-    runner: &Runner,
-    builder: Option<&Builder>,
-    failure: &Failure,
-) -> io::Result<()> {
-    runner.workspace.check_room()?;
-    let never_ran =
-        failure.trial.verdict() == Verdict::RuntimeError && runner.record.slowest.is_none();
-    builder.filter(|_| never_ran).map_or(Ok(()), Builder::check_tools)
+    Ok(Outcome::new(ending, runner.record, warning))
 }

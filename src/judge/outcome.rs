@@ -7,20 +7,21 @@ use super::shrink::Shrunk;
 
 pub enum Ending {
     NotBuilt(CompileError),
-    Passed { warning: Option<String> },
+    Passed,
     Failed { failure: Box<Failure>, shrunk: Shrunk, diagnosis: Diagnosis },
 }
 
 pub struct Outcome {
     pub ending: Ending,
     pub record: Record,
-    pub build_warnings: Vec<String>,
+    /// What BOJ might refuse in the source, and faults that a checked program showed.
+    pub warnings: Vec<String>,
     /// Whether the source was not UTF-8, and lost some of its text.
     pub is_garbled: bool,
 }
 
 impl Outcome {
-    pub fn of(ending: Ending) -> Self {
-        Self { ending, record: Record::default(), build_warnings: Vec::new(), is_garbled: false }
+    pub fn new(ending: Ending, record: Record, warning: Option<String>) -> Self {
+        Self { ending, record, warnings: Vec::from_iter(warning), is_garbled: false }
     }
 }

@@ -2,15 +2,16 @@
 
 use super::cases;
 use super::process::End;
-use super::runner::{Runner, Stop};
+use super::runner::Runner;
 use super::verdict::{Trial, Verdict};
 use crate::problem::{Pair, Problem};
 use std::io;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::Mutex;
+use std::time::Duration;
 
-/// The survey ends early once this much time has gone to runs that had to be stopped.
-const TIME_FOR_HANGS: Duration = Duration::from_secs(3);
+/// The survey ends early once its runs have used this much time. Where the failure is not a limit,
+/// a run that ends counts for a sixteenth: a slow program's answers are worth the wait.
+const TIME: Duration = Duration::from_millis(3500);
 
 /// What a program did with one input.
 pub struct Reply {
@@ -57,7 +58,18 @@ impl Survey {
         let unknown = Vec::from_iter(pairs.iter().copied().filter(|&pair| known(pair).is_none()));
 
         let time = runner.quick_time();
-        let trials = run(runner, &unknown, time, failure.verdict())?;
+        // A COMMAND's runs share a folder, and nothing here is run twice.
+        let workers = if runner.program.source.is_some() { runner.workers } else { 1 };
+        let used = Mutex::new(Duration::ZERO);
+        let is_last = |_, trial: &Trial| {
+            let counts_fully = failure.verdict().is_limit() || trial.run.end == End::Stopped;
+            let mut used = used.lock().expect("no worker panics");
+            *used += trial.run.usage.time / if counts_fully { 1 } else { 16 };
+            *used >= TIME
+        };
+        let surveyor = Runner { workers, ..runner.with(runner.program) };
+        let trials = surveyor.run_all(&unknown, runner.stop_after(time), is_last)?;
+
         let reply = |pair: Pair| trials.iter().find(|trial| trial.pair == pair).map(Reply::of);
         let replies = pairs.into_iter().filter_map(|pair| known(pair).or_else(|| reply(pair)));
         let mut replies = Vec::from_iter(replies);
@@ -74,21 +86,4 @@ impl Survey {
     pub fn sample(&self) -> Option<&Reply> {
         self.replies.iter().find(|reply| reply.pair == cases::sample(self.problem))
     }
-}
-
-fn run(
-    runner: &Runner,
-    pairs: &[Pair],
-    time: Duration,
-    verdict: Verdict,
-) -> io::Result<Vec<Trial>> {
-    // A program may be slow on every input. Its answers are worth more if they are the fault.
-    let most = Duration::from_secs(if verdict.is_limit() { 2 } else { 30 });
-    let stop = Stop { deadline: Some(Instant::now() + most), ..runner.stop_after(time) };
-    // A COMMAND's runs share a folder, and nothing here is run twice.
-    let workers = if runner.program.source.is_some() { runner.workers } else { 1 };
-    let hangs = AtomicU32::new(0);
-    Runner { workers, ..runner.with(runner.program) }.run_all(pairs, stop, |_, trial| {
-        trial.run.end == End::Stopped && (hangs.fetch_add(1, Relaxed) + 1) * time >= TIME_FOR_HANGS
-    })
 }

@@ -168,6 +168,17 @@ fn a_case_may_be_two_words_and_a_language_may_have_a_version() {
 }
 
 #[test]
+fn settings_that_colour_a_trace_do_not_reach_the_program() {
+    let source =
+        r#"fn main() { print!("{}", 7 + std::env::vars().filter(|v| v.1 == "colour").count()) }"#;
+    let scratch = Scratch::new();
+    let mut command = Command::new(BINARY);
+    command.args(["judge", "1697", "--case", "9", "2"]).arg(scratch.file("a.rs", source));
+    command.env("PYTHON_COLORS", "colour").env("FORCE_COLOR", "colour");
+    assert_clean(&finish(&mut command, ""), &[]);
+}
+
+#[test]
 fn a_file_that_is_not_utf8_is_told_so() {
     // A Korean name, in CP949.
     let source = b"fn main() { let \xb4\xe4 = 7; print!(\"{}\", \xb4\xe4) }";

@@ -109,7 +109,7 @@ fn a_command_is_not_failed_for_sharing_its_folder_with_itself() {
         fi
         touch other; \"$0\" 1697 $n $k";
     if has_two_cores() {
-        let note = "got RE (런타임 에러) beside other runs, but passed alone";
+        let note = "got RE (런타임 에러) beside other runs, but the next run passed alone";
         assert_report(&judge("1697 --budget 0.001", script), "AC", &["\nnote: one run on ", note]);
     }
 }
@@ -164,6 +164,13 @@ fn ci_a_time_close_to_the_limit_gets_a_note() {
 fn an_empty_tmpdir_is_no_tmpdir() {
     let run = finish(command(ONE_CASE, "echo 4", &Scratch::new()).env("TMPDIR", ""), "");
     assert_report(&run, "AC", &[]);
+}
+
+#[test]
+fn a_crash_starts_no_dump_helper() {
+    // Where the hard limit is 0, the soft one cannot be raised to 1.
+    let script = "grep -Eq 'core file size +(1 |0 +0 )' /proc/self/limits && echo 4";
+    assert_report(&judge(ONE_CASE, script), "AC", &[]);
 }
 
 #[test]
@@ -362,6 +369,42 @@ fn a_mistake_is_named_for_a_command_too_and_only_on_evidence() {
     }
     let doubled_start = judge("13913", r#""$0" 13913 | sed '2s/^[0-9]* */& &/'"#);
     assert_eq!((doubled_start.code, cause_in(&doubled_start)), (Some(1), None));
+}
+
+#[test]
+fn a_pattern_says_where_and_how_a_program_fails() {
+    // The problem, when it fails, what it does then, and words of the pattern.
+    let cases: [(&str, &str, &str, [&str; 2]); 7] = [
+        (
+            "1697",
+            "1",
+            "echo $(($(\"$0\" 1697 $n $k) + 3))",
+            ["on all ", "it is 3 seconds too high"],
+        ),
+        ("1697", "n > 2 * k", "echo -1", ["exactly when N > 2K", "Each time it prints \"-1\""]),
+        ("1697", "n != k", ":", ["exactly when N != K", "On the sample 5 17 it prints nothing"]),
+        (
+            "1697",
+            "n == 0 && k > 0",
+            "exit 1",
+            ["only when N = 0", "On 0 1 it crashes, but it passes 0 0"],
+        ),
+        ("1697", "k == 100000", "exit 1", ["only when N or K is the top cell", "it crashes"]),
+        ("1697", "n == 25 && k == 0", "echo 1", ["passes all ", "input: 25 0"]),
+        ("12851", "1", "\"$0\" 1697 $n $k", ["on all ", "the seconds right, but not the count"]),
+    ];
+    for (problem, condition, fault, words) in cases {
+        let script = format!(
+            "read n k; if [ $(({condition})) = 1 ]; then {fault}; else \"$0\" {problem} $n $k; fi"
+        );
+        let run = judge(&format!("{problem} --budget 0.5"), &script);
+        let report = run.stdout.replace("\n  ", " ");
+        assert!(
+            report.contains("\npattern: ") && words.iter().all(|text| report.contains(text)),
+            "{report}"
+        );
+        assert_eq!(cause_in(&run), None, "{report}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a checked program shows: a build with sanitizers, or a run with a limit on recursion.
 
-use super::sanitizer::{self, Kind, Report};
+use super::sanitizer::{self, Kind, Message};
 use super::trace::{self, Raised};
 use super::{Cause, Finding};
 use crate::judge::cases;
@@ -25,8 +25,8 @@ fn stop(runner: &Runner, seconds: u64) -> Stop {
     Stop { memory, ..runner.stop_after(Duration::from_secs(seconds)) }
 }
 
-fn warning(report: &Report, pair: Pair) -> String {
-    format!("on {pair}, at {}: {}; that may be RE on BOJ", report.line, report.what)
+fn warning(message: &Message, pair: Pair) -> String {
+    format!("on {pair}, at {}: {}; that may be RE on BOJ", message.line, message.what)
 }
 
 /// A warning about a program that passed, if it uses a bad index on one of `pairs`.
@@ -38,11 +38,11 @@ pub fn hidden_fault(
     let builder = builder.filter(|builder| builder.source.language.has_sanitizers());
     let Some(program) = builder.map_or(Ok(None), Builder::checked)? else { return Ok(None) };
     let fault = |trial: &Trial| {
-        let reports = sanitizer::reports(&program, &trial.run.stderr);
-        let report = reports
+        let messages = sanitizer::messages(&program, &trial.run.stderr);
+        let message = messages
             .iter()
-            .find(|report| report.is_index() || report.kind == Kind::MissingReturn)?;
-        Some(warning(report, trial.pair))
+            .find(|message| message.is_index() || message.kind == Kind::MissingReturn)?;
+        Some(warning(message, trial.pair))
     };
     // With some compilers a checked program hangs on every input.
     let is_last = |_, trial: &Trial| trial.run.end == End::Stopped || fault(trial).is_some();
@@ -85,13 +85,13 @@ fn full_stack(runner: &Runner, plain: &Trial) -> Option<Finding> {
     is_full.then_some(Finding { cause: Cause::RecursionDepth, evidence })
 }
 
-/// Many programs use a bad index and come to no harm, so a report alone names no cause.
+/// Many programs use a bad index and come to no harm, so a message alone names no cause.
 fn conclude(program: &Program, plain: &Trial, checked: &Trial, passes_sample: bool) -> Seen {
-    let (pair, reports) = (plain.pair, sanitizer::reports(program, &checked.run.stderr));
-    let Some(last) = reports.last() else { return Seen::default() };
-    let mut indexes = reports.iter().filter(|report| report.is_index());
+    let (pair, messages) = (plain.pair, sanitizer::messages(program, &checked.run.stderr));
+    let Some(last) = messages.last() else { return Seen::default() };
+    let mut indexes = messages.iter().filter(|message| message.is_index());
     let index = indexes.clone().find(|index| index.line == last.line).or(indexes.next());
-    let overwrites = reports.iter().any(|report| report.kind == Kind::Overwrite);
+    let overwrites = messages.iter().any(|message| message.kind == Kind::Overwrite);
     let bad_memory = matches!(crash(plain), Some(Crash::BadAccess | Crash::Abort));
     let dies_of_index = last.kind == Kind::BadAddress
         && (overwrites || index.is_some_and(|index| index.line == last.line));
@@ -99,7 +99,7 @@ fn conclude(program: &Program, plain: &Trial, checked: &Trial, passes_sample: bo
         || plain.run.usage.stack > 32 << 20
         || crash(plain) == Some(Crash::StackOverflow);
 
-    let bad_index = |index: &Report, harm: &str| {
+    let bad_index = |index: &Message, harm: &str| {
         (Cause::OutOfBounds, format!("On {pair}, at {}: {}. {harm}", index.line, index.what))
     };
     let found = match (index, last.kind) {

@@ -104,7 +104,9 @@ fn ways(survey: &Survey, reply: &Reply) -> Vec<String> {
     };
     let answer = (survey.problem.solver)(reply.pair);
     let mut ways = vec![format!("prints {}", shown(&reply.output))];
-    let Some((got, right)) = first.parse::<i32>().ok().zip(answer.seconds()) else { return ways };
+    // With more words than an answer has, the first may be anything.
+    let seconds = if answer.second_line().is_empty() { reply.output.trim() } else { first };
+    let Some((got, right)) = seconds.parse::<i32>().ok().zip(answer.seconds()) else { return ways };
     let gap = i64::from(got) - i64::from(right);
     let direction = if gap > 0 { "too high" } else { "too low" };
     match (gap, survey.problem.question) {

@@ -1,4 +1,4 @@
-//! Reading the reports of gcc's and clang's sanitizers.
+//! Reading the messages of gcc's and clang's sanitizers.
 
 use super::trace;
 use crate::judge::language::Program;
@@ -17,22 +17,22 @@ pub enum Kind {
     Other,
 }
 
-pub struct Report {
+pub struct Message {
     pub kind: Kind,
     /// `FILE:LINE`.
     pub line: String,
     pub what: String,
 }
 
-impl Report {
+impl Message {
     pub fn is_index(&self) -> bool {
         matches!(self.kind, Kind::BadIndex | Kind::Overwrite)
     }
 }
 
-/// The reports that lead to a line of the user's file, in order.
-pub fn reports(program: &Program, stderr: &str) -> Vec<Report> {
-    let (mut rest, mut reports) = (stderr, Vec::new());
+/// The messages that lead to a line of the user's file, in order.
+pub fn messages(program: &Program, stderr: &str) -> Vec<Message> {
+    let (mut rest, mut messages) = (stderr, Vec::new());
     while let Some((first, after)) = rest.split_once('\n') {
         rest = after;
         let (kind, what, frames) = if let Some((at, what)) = first.split_once(": runtime error: ") {
@@ -62,26 +62,26 @@ pub fn reports(program: &Program, stderr: &str) -> Vec<Report> {
             continue;
         };
         let what = escaped(&what, 150);
-        reports.extend(trace::line(program, frames).map(|line| Report { kind, line, what }));
+        messages.extend(trace::line(program, frames).map(|line| Message { kind, line, what }));
     }
-    reports
+    messages
 }
 
-/// `fill(&a[0][0], &a[2][0], x)` only points there. A real access gets a report of its own.
+/// `fill(&a[0][0], &a[2][0], x)` only points there. A real access gets a message of its own.
 fn is_one_row_past_the_end(what: &str) -> bool {
     let index = what.split(' ').nth(1).unwrap_or_default();
     what.split_once('[').is_some_and(|(_, sizes)| sizes.starts_with(&format!("{index}][")))
 }
 
-/// The index behind a report's `READ of size 4 at 0x…`, from where it places that address.
-fn index_in(report: &str) -> Option<String> {
+/// The index behind a message's `READ of size 4 at 0x…`, from where it places that address.
+fn index_in(message: &str) -> Option<String> {
     let number = |text: &str, mark: &str, radix: u32| {
         let digits = text.split_once(mark)?.1.split(|c: char| !c.is_ascii_hexdigit()).next()?;
         i64::from_str_radix(digits, radix).ok()
     };
-    let size = number(report, " of size ", 10).filter(|size| (1..=8).contains(size))?;
-    let address = number(report, " at 0x", 16)?;
-    let lines = |mark: &'static str| report.lines().filter(move |line| line.contains(mark));
+    let size = number(message, " of size ", 10).filter(|size| (1..=8).contains(size))?;
+    let address = number(message, " at 0x", 16)?;
+    let lines = |mark: &'static str| message.lines().filter(move |line| line.contains(mark));
     let (at, start, end) = if let Some(line) = lines("<== Memory access").next() {
         // On the stack: `[80, 480) 'a' <== Memory access at offset 480`.
         (number(line, "at offset ", 10)?, number(line, "[", 10)?, number(line, ", ", 10)?)
@@ -96,6 +96,6 @@ fn index_in(report: &str) -> Option<String> {
     };
     let (index, count) = ((at - start).div_euclid(size), (end - start) / size);
     // A `vector<bool>` is read 64 cells at a time, and a `deque` is kept in blocks.
-    let is_flat = !report.contains("_Bit_") && !report.contains("deque");
+    let is_flat = !message.contains("_Bit_") && !message.contains("deque");
     is_flat.then(|| format!("index {index} in an array of {count} {size}-byte values"))
 }

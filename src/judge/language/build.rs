@@ -195,6 +195,8 @@ impl<'a> Builder<'a> {
                 "class" => self.class.clone().into(),
                 "printed" => self.printed.clone().into(),
                 "stack" => self.stack.to_string().into(),
+                // node.exe has its own stack, of 8 MB.
+                "node stack" if cfg!(windows) => "7168".into(),
                 // BOJ's 65,536 KB, unless the real stack would overflow first, as on a Mac.
                 "node stack" => (self.stack / 1024 * 7 / 8).min(65_536).to_string().into(),
                 text => text.into(),

@@ -9,7 +9,7 @@ use std::process::Command;
 const UNSET: [&str; 6] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "NODE_OPTIONS",
     "FORCE_COLOR", "PYTHON_COLORS"];
 
-/// A checked program goes on after a report, which shows whether the fault changed the answer. The
+/// A checked program goes on after a bad index, which shows whether the fault changed the answer. The
 /// last two options keep its memory and its time near the plain program's.
 const ASAN_OPTIONS: &str = "halt_on_error=0:detect_leaks=0:handle_abort=1:print_legend=0:\
                             quarantine_size_mb=4:detect_stack_use_after_return=0";

@@ -9,7 +9,7 @@ pub use replay::command_line;
 use super::diagnose::{Cause, Diagnosis};
 use super::language::CompileError;
 use super::outcome::{Ending, Outcome};
-use super::process::{self, Limits};
+use super::process::Limits;
 use super::request::{Entry, Request};
 use super::runner::{Excused, Failure, Record};
 use super::shrink::Shrunk;
@@ -50,33 +50,25 @@ impl Report {
     pub(super) fn new(request: &Request, outcome: &Outcome) -> Self {
         let mut report =
             Self { verdict: Verdict::Accepted, lines: Vec::new(), summary: String::new() };
-        let diagnosed = match &outcome.ending {
-            Ending::NotBuilt(error) => {
-                report.compile_error(error);
-                &None
-            }
-            Ending::Passed { warning } => {
-                report.pass(&outcome.record, request.limits());
-                warning
-            }
+        match &outcome.ending {
+            Ending::NotBuilt(error) => report.compile_error(error),
+            Ending::Passed => report.pass(&outcome.record, request.limits()),
             Ending::Failed { failure, shrunk, diagnosis } => {
                 report.failure(request, failure, *shrunk, diagnosis);
-                &diagnosis.warning
             }
-        };
+        }
         if outcome.is_garbled && !report.passed() {
             report.note("the file is not UTF-8, so its Korean text was lost; save it as UTF-8");
         }
 
         // What BOJ might refuse, whatever the verdict here.
-        let mut warnings = outcome.build_warnings.clone();
+        let mut warnings = outcome.warnings.clone();
         for (layout, pair) in &outcome.record.layouts {
             warnings.extend(layout.warning().map(|warning| format!("on {pair}, {warning}")));
         }
         warnings.extend(outcome.record.wrote_to_stderr.map(|pair| {
             format!("on {pair}, it wrote to stderr, which BOJ may count as RE; remove that output")
         }));
-        warnings.extend(diagnosed.clone());
         if !warnings.is_empty() {
             report.summary += &format!("  ({})", counted(warnings.len(), "warning"));
         }
@@ -101,27 +93,29 @@ impl Report {
         let (time, pair) = record.slowest.expect("some case has passed");
         let (time, limit) = (time.as_secs_f64(), limits.time.as_secs_f64());
         self.lines.push(format!("slowest: {time:.3} s on {pair} (limit {limit} s)"));
-        let memory = match record.largest {
-            Some((bytes, pair)) => format!("{:.1} MB on {pair}", bytes as f64 / f64::from(1 << 20)),
-            None => "too small to measure".into(),
-        };
-        self.lines.push(match process::available_memory() {
-            Some(_) => format!("highest memory: {memory} (limit {} MB)", limits.memory >> 20),
-            None => "highest memory: not measured on this system, so not limited".into(),
-        });
+        let mb = limits.memory >> 20;
+        self.lines.push(
+            match record.largest.map(|(bytes, pair)| (bytes as f64 / 1048576.0, pair)) {
+                Some((most, pair)) => {
+                    format!("highest memory: {most:.1} MB on {pair} (limit {mb} MB)")
+                }
+                None if cfg!(target_os = "macos") => {
+                    "highest memory: not measured or limited".into()
+                }
+                None => format!("highest memory: too small to measure (limit {mb} MB)"),
+            },
+        );
         if time > 0.75 * limit {
             self.note(&format!("it took {time:.2} s; {CLOSE}"));
         }
         if let Some(Excused { pair, verdict, time }) = record.excused {
-            self.note(&match verdict {
+            let what = match verdict {
                 Verdict::TimeLimit | Verdict::Unfinished => {
-                    format!("one run on {pair} took {:.2} s or more, but the next passed", time.as_secs_f64())
+                    format!("was still running after {:.2} s", time.min(limits.time).as_secs_f64())
                 }
-                _ => format!(
-                    "one run on {pair} got {} beside other runs, but passed alone; the rest ran alone",
-                    reason::verdict(verdict)
-                ),
-            });
+                _ => format!("got {} beside other runs", reason::verdict(verdict)),
+            };
+            self.note(&format!("one run on {pair} {what}, but the next run passed alone"));
         }
     }
 

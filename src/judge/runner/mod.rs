@@ -1,10 +1,10 @@
 //! Running inputs through a program, on all cores. Each call says when its runs stop.
 
+mod first_failure;
 mod record;
-mod search;
 
+pub use first_failure::Goal;
 pub use record::{Excused, Failure, Record};
-pub use search::Goal;
 
 use super::cases;
 use super::language::Program;
