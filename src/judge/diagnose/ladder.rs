@@ -8,7 +8,8 @@ use crate::problem::{Pair, Problem, Question, fled};
 use std::io;
 use std::time::Duration;
 
-const LONGEST_RUN: Duration = Duration::from_millis(1200);
+/// Over four times the cost at which a ladder ends, so that the last rung of a square finishes.
+const LONGEST_RUN: Duration = Duration::from_millis(1800);
 /// A failure on an answer this short is a loop without end, not growth.
 const TINY: u32 = 8;
 /// A walk that no search without marks can finish.
