@@ -138,7 +138,7 @@ pub fn conclude(
         // failure too. Otherwise it is of the seconds, and explains only a long one.
         let is_of_cells = low_time.as_ref().zip(high_time.as_ref()).is_some_and(|(low, high)| {
             let ratio = low.cost_per_pair_of_cells(problem) / high.cost_per_pair_of_cells(problem);
-            (0.125..8.0).contains(&ratio)
+            (0.2..5.0).contains(&ratio)
         });
         if problem.question == Question::Chase && !is_of_cells {
             return Some((Some(Cause::ExpandsAgain), square.text()));
