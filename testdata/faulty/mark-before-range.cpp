@@ -1,5 +1,5 @@
 // 1697 RE out-of-bounds slow: marks a cell before it tests the range
-// says: mark-before-range.cpp:14: index 
+// says: out of bounds for type 'bool
 #include <iostream>
 #include <queue>
 
