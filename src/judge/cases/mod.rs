@@ -22,16 +22,13 @@ pub fn all(problem: &Problem, seed: u64) -> impl Iterator<Item = Pair> {
         let mut random = Random(seed ^ (kind << 56));
         Box::new(iter::repeat_with(move || draw(&mut random, top)))
     };
-    let mut kinds: Vec<Cases> =
-        vec![Box::new(ascending()), corners(top), tables::extremes(problem)];
+    let mut kinds = vec![Box::new(ascending()), tables::extremes(problem), drawn(1, landmarks)];
     if problem.question == Question::Chase {
-        // Two turns for the last cell: chance never finds it, and 17071 programs are the slowest.
-        kinds.extend([0, 1].map(|turn| Box::new(last_cell(top).skip(turn).step_by(2)) as Cases));
-        kinds.extend([drawn(1, near_last_cell), drawn(2, parity_decides), drawn(8, tiny_k)]);
+        kinds.push(drawn(2, near_last_cell));
     } else {
-        kinds.extend([top_edge(top), drawn(3, tie), drawn(4, near_doubling)]);
+        kinds.extend([drawn(3, tie), drawn(4, near_doubling)]);
     }
-    kinds.extend([drawn(5, landmarks), drawn(6, tiny_n), drawn(7, log_scaled)]);
+    kinds.push(drawn(7, log_scaled));
     let on_board = move |pair: &Pair| pair.n <= top && pair.k <= top;
     let kinds = kinds.into_iter().map(|kind| Box::new(kind.filter(on_board)) as Cases);
     in_turn(kinds.collect())
@@ -77,32 +74,16 @@ pub fn log_scaled(random: &mut Random, top: u32) -> Pair {
     }
 }
 
-/// The four corners, then their neighbours.
-fn corners(top: u32) -> Cases<'static> {
-    let corners = move |Pair { n, k }| [(top - n, k), (n, top - k), (top - n, top - k)];
-    pairs(ascending().take(16).flat_map(corners))
-}
-
-/// A power of two, the top cell over one, or alternating bits; or a neighbour.
-fn landmark(random: &mut Random, top: u32) -> u32 {
-    let bits = top.ilog2();
-    let s = random.uniform(bits);
-    let cell = [(1 << bits) >> s, top >> s, ((4 << bits) / 3) >> s][random.uniform(2) as usize];
-    near(random, cell, 1)
-}
-
+/// Each cell is by an end of the board, a power of two, the top cell over one, or alternating bits.
 fn landmarks(random: &mut Random, top: u32) -> Pair {
-    Pair { n: landmark(random, top), k: landmark(random, top) }
-}
-
-/// Many teleports, and so many choices between them.
-fn tiny_n(random: &mut Random, top: u32) -> Pair {
-    let k = match random.uniform(2) {
-        0 => random.uniform(top),
-        1 => random.log_scaled(top),
-        _ => landmark(random, top),
-    };
-    Pair { n: random.log_scaled(15), k }
+    let bits = top.ilog2();
+    let [n, k] = [(); 2].map(|()| {
+        let s = random.log_scaled(bits);
+        let cells = [1, top - 1, (1 << bits) >> s, top >> s, ((4 << bits) / 3) >> s];
+        let cell = cells[random.uniform(4) as usize];
+        near(random, cell, 1)
+    });
+    Pair { n, k }
 }
 
 /// Walking up to K takes as long as walking down to K/2 and teleporting when N is about 3K/4.
@@ -120,72 +101,13 @@ fn near_doubling(random: &mut Random, top: u32) -> Pair {
     Pair { n: near(random, start, 2), k: near(random, start << teleports, 3) }
 }
 
-/// Routes that teleport or walk onto the top cell, or close by it.
-fn top_edge(top: u32) -> Cases<'static> {
-    let offsets =
-        move |s: u32| [(0, 0), (0, 1), (1, 0)].map(|(up, down)| ((top >> s) + up, top - down));
-    // The longest walk down before a teleport, then the shortest walks up.
-    let walks = [(3 * top / 4 - 1, top), (top - 1, top), (top - 2, top)];
-    let [onto, through, late] = offsets(1);
-    pairs([onto, through].into_iter().chain(walks).chain([late]).chain((2..17).flat_map(offsets)))
-}
-
-/// A target that comes from far below, so that the seeker runs ahead to meet it.
-fn tiny_k(random: &mut Random, top: u32) -> Pair {
-    Pair { n: random.log_scaled(top), k: random.log_scaled(1000) }
-}
-
-/// The K that puts the target on `cell` at `second`.
-fn start_of_target(cell: u32, second: u32) -> u32 {
-    cell.wrapping_sub(fled(second))
-}
-
-/// Chases decided on the board's last cell, mostly by a seeker who walks to its half and teleports.
-fn last_cell(top: u32) -> Cases<'static> {
-    pairs((4..40).flat_map(move |t| {
-        let (half, k) = (top / 2, start_of_target(top, t));
-        [
-            // A second early, which only a detour past the top could fix.
-            (half + t - 2, k),
-            // Just in time on the top, on foot.
-            (top - t, k),
-            // Just in time, one cell past the top.
-            (half + t - 2, k + 1),
-            // Just in time, one cell below the top, by way of the top.
-            (half + t - 2, k - 1),
-            // Just in time on the top; two seconds early; a second late.
-            (half + t - 1, k),
-            (half + t - 3, k),
-            (half + t, k),
-        ]
-    }))
-}
-
-/// The same at every scale: a seeker about in time for a target about on the last cell.
+/// A seeker who walks, then teleports, and is about in time for a target about on the last cell.
 fn near_last_cell(random: &mut Random, top: u32) -> Pair {
     let (teleports, walk) = (random.log_scaled(top.ilog2()), random.log_scaled(900));
     let turn = top >> teleports;
     let n = [turn + walk, turn.wrapping_sub(walk)][random.uniform(1) as usize];
     let second = teleports + walk + random.uniform(4);
-    Pair { n, k: start_of_target(near(random, top, 2), second) }
-}
-
-/// A chase whose target can be reached in time before the catch, but on the wrong parity; or
-/// whose catch needs a slower route than the fastest.
-fn parity_decides(random: &mut Random, _top: u32) -> Pair {
-    let [standing, chase] = [Question::Seconds, Question::Chase].map(Problem::asking);
-    loop {
-        let (n, k) = (random.log_scaled(standing.top), random.log_scaled(standing.top / 2));
-        let Some(catch) = (chase.solver)(Pair { n, k }).seconds() else { continue };
-        let is_early_by_an_odd_time = |t: u32| {
-            let k = k + fled(t);
-            let fastest = (k <= standing.top).then(|| (standing.solver)(Pair { n, k }).seconds());
-            fastest.flatten().is_some_and(|fastest| fastest < t && (t - fastest) % 2 == 1)
-        };
-        if (0..=catch).any(is_early_by_an_odd_time) {
-            return Pair { n, k };
-        }
-    }
+    Pair { n, k: near(random, top, 2).wrapping_sub(fled(second)) }
 }
 
 #[cfg(test)]

@@ -12,7 +12,8 @@ struct Tables {
     hard: Table,
     /// With `common`, the survey. The kinds are mixed, since a survey may end early.
     quick: Table,
-    /// The longest answer that the solvers found for an N of each size.
+    /// The first cases after the core: the edges of the board, and the longest answer that the
+    /// solvers found for an N of each size.
     extreme: Table,
 }
 
@@ -41,6 +42,7 @@ const STANDING: Tables = Tables {
         (100_000, 99_998), (49_999, 99_998), (1, 15), (4, 12), (0, 7),
     ],
     extreme: &[
+        (50_001, 100_000), (100_000, 1), (99_998, 100_000), (25_000, 99_999), (49_999, 100_000),
         (75_000, 100_000), (0, 90_965), (390, 66_773), (3125, 66_709), (12, 70_485), (0, 54_101),
         (25_000, 66_669), (97, 66_901), (3, 70_485), (6250, 66_677), (50_000, 66_669), (48, 65_365),
     ],
@@ -64,6 +66,7 @@ const CHASE: Tables = Tables {
         (4, 13),
     ],
     extreme: &[
+        (0, 500_000), (250_003, 499_990), (500_000, 499_999), (250_001, 499_990),
         (499_999, 0), (0, 444_863), (1953, 257_134), (7, 316_681), (15_625, 250_358), (61, 335_984),
         (125_000, 432), (488, 318_477), (3906, 251_765), (250_000, 428), (976, 280_709), (3, 480_398),
     ],
