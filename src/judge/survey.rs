@@ -37,7 +37,7 @@ pub struct Survey {
     pub problem: &'static Problem,
     /// In the table's order, without the inputs that there was no time for.
     pub replies: Vec<Reply>,
-    /// When an unfinished run was stopped.
+    /// Each run that was stopped, or was too slow, had at least this long.
     pub time: Duration,
     /// How many such runs are not among the replies.
     pub left_out: usize,
@@ -79,6 +79,7 @@ impl Survey {
         let left_out = all - replies.len();
         let finished = verdicts.iter().filter(|&(_, &verdict)| verdict != Verdict::Unfinished);
         let earlier = finished.map(|(&pair, &verdict)| (pair, verdict == Verdict::Accepted));
+        let time = time.min(runner.limits.time);
         Ok(Self { problem, replies, left_out, time, earlier: earlier.collect() })
     }
 

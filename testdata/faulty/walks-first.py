@@ -1,5 +1,6 @@
 # 13549 WA - slow: walks before it teleports, and so answers just as slow-one-to-two.py does
 # says: only when N <= 1
+# says: like a search that keeps a cell's first time
 from collections import deque
 
 n, k = map(int, input().split())

@@ -133,3 +133,14 @@ fn no_parity_teaches_why_two_arrays_are_needed() {
     let lesson = "Cell 4 is first reached at second 2 among even seconds, and at 1 among odd ones";
     assert!(run.stdout.replace("\n  ", " ").contains(lesson), "{}", run.stdout);
 }
+
+#[test]
+fn a_pattern_claims_no_more_time_than_the_runs_had() {
+    let run = report("1697", "endless-loop.rs", &["--time-limit", "0.06", "--budget", "1"]);
+    assert_report(&run, "TLE", &[]);
+    assert!(
+        run.stdout.replace("\n  ", " ").contains("still running after 60 ms"),
+        "{}",
+        run.stdout
+    );
+}

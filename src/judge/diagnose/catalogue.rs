@@ -1,7 +1,7 @@
 //! The mistaken searches, and whether a program answers like one of them.
 
+use super::cause::{Cause, Clue};
 use super::search::{Catch, Queue, Search};
-use super::{Cause, Finding};
 use crate::check;
 use crate::judge::survey::{Reply, Survey};
 use crate::judge::verdict::Verdict;
@@ -67,7 +67,7 @@ fn suspects(problem: &'static Problem) -> Vec<Suspect> {
                 }
             }
             let search = Search { teleport_seconds: |from| u32::from(from == 1), ..right };
-            all.push(Suspect { cause: None, does: "", search });
+            all.push(Suspect { cause: None, does: "takes a second for the teleport from 1 to 2", search });
         }
         Question::Chase => {
             for marks_start in [true, false] {
@@ -149,8 +149,8 @@ fn fit(reply: &Reply, search: Search) -> Fit {
     }
 }
 
-/// The one mistake that gives the program's reply to `failure`'s input and to the whole survey.
-pub fn mistaken_search(survey: &Survey, failure: &Reply) -> Option<Finding> {
+/// The mistakes that give the program's reply to `failure`'s input and to the whole survey.
+pub fn mistaken_search(survey: &Survey, failure: &Reply) -> Option<Clue> {
     let others = Vec::from_iter(survey.replies.iter().filter(|reply| reply.pair != failure.pair));
     let mut suspects = suspects(survey.problem);
     suspects.retain(|&Suspect { search, .. }| {
@@ -159,23 +159,25 @@ pub fn mistaken_search(survey: &Survey, failure: &Reply) -> Option<Finding> {
         replies.all(|reply| fit(reply, search) != Fit::Differs)
             && survey.replies.iter().any(|reply| fit(reply, search) == Fit::Supports)
     });
-    let Suspect { cause, does, .. } = *suspects.first()?;
-    if others.len() < ENOUGH_REPLIES || suspects.iter().any(|other| other.cause != cause) {
-        return None;
-    }
+    suspects.sort_by_key(|suspect| (suspect.cause.is_none(), suspect.cause));
+    suspects.dedup_by_key(|suspect| suspect.cause);
     // A search that never reaches 0 ends alike each time. Arithmetic that fails on 0 may not.
     let mut on_zero = others.iter().filter(|reply| reply.pair.k == 0 && !reply.passed());
     let is_alike = |reply: &&Reply| {
         reply.verdict == Verdict::WrongAnswer
             && reply.output.split_whitespace().next() == failure.output.split_whitespace().next()
     };
-    if cause == Some(Cause::NoCellZero) && !on_zero.all(is_alike) {
+    let skips_zero = suspects.iter().any(|suspect| suspect.cause == Some(Cause::NoCellZero));
+    if others.len() < ENOUGH_REPLIES || skips_zero && !on_zero.all(is_alike) {
         return None;
     }
+    let cause = suspects.first()?.cause.filter(|_| suspects.len() == 1);
+    let does = Vec::from_iter(suspects.iter().map(|s| s.does)).join(", and also like one that ");
     let (pair, count) = (failure.pair, others.len());
-    let evidence =
-        format!("On {pair} and {count} other inputs it behaves like a search that {does}.");
-    Some(Finding { cause: cause?, evidence })
+    Some((
+        cause,
+        format!("On {pair} and {count} other inputs it behaves like a search that {does}."),
+    ))
 }
 
 #[cfg(test)]

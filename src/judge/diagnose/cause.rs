@@ -41,6 +41,9 @@ pub struct Finding {
     pub evidence: String,
 }
 
+/// Sentences on what was seen, with the cause if only one mistake looks so.
+pub type Clue = (Option<Cause>, String);
+
 pub struct Texts {
     pub name: &'static str,
     pub korean: &'static str,

@@ -1,6 +1,6 @@
 //! What the growth of a program's cost says, from measured figures alone.
 
-use super::Cause;
+use super::cause::{Cause, Clue};
 use crate::problem::{Pair, Problem, Question};
 use hideseek::textbook::Arrivals;
 
@@ -109,10 +109,7 @@ impl Rise {
     }
 }
 
-/// The growth that was measured, and the cause if only one mistake grows so.
-pub fn conclude(
-    Figures { problem, failed_length, low, high }: &Figures,
-) -> Option<(Option<Cause>, String)> {
+pub fn conclude(Figures { problem, failed_length, low, high }: &Figures) -> Option<Clue> {
     let [low_memory, low_time] = [Cost::Memory, Cost::Time].map(|cost| Rise::on(low, cost));
     let [high_memory, high_time] = [Cost::Memory, Cost::Time].map(|cost| Rise::on(high, cost));
 

@@ -45,19 +45,18 @@ pub fn diagnose(
     findings.extend(extra_output::find(runner.problem, &reply, survey));
 
     if let Some(survey) = survey.filter(|_| failure.repeated) {
-        if let Some(finding) = catalogue::mistaken_search(survey, &reply) {
-            // A search with no marks at all gives the same answers, only more slowly.
-            if finding.cause != Cause::MarkedOnPush || ladder::has_marks(runner)? {
-                findings.push(finding);
-            }
+        let mut clue = catalogue::mistaken_search(survey, &reply);
+        // A search with no marks at all gives the same answers, only more slowly.
+        if matches!(clue, Some((Some(Cause::MarkedOnPush), _))) && !ladder::has_marks(runner)? {
+            clue = None;
         }
-        if findings.is_empty() && trial.verdict().is_limit() {
-            let growth = growth::conclude(&ladder::climb(runner, trial.pair)?);
-            match (growth, &mut pattern) {
-                (Some((Some(cause), evidence)), _) => findings.push(Finding { cause, evidence }),
-                (Some((None, measured)), Some(pattern)) => pattern.details.push(measured),
-                _ => {}
-            }
+        if clue.is_none() && findings.is_empty() && trial.verdict().is_limit() {
+            clue = growth::conclude(&ladder::climb(runner, trial.pair)?);
+        }
+        match (clue, &mut pattern) {
+            (Some((Some(cause), evidence)), _) => findings.push(Finding { cause, evidence }),
+            (Some((None, seen)), Some(pattern)) => pattern.details.push(seen),
+            _ => {}
         }
     }
 

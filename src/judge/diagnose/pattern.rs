@@ -59,8 +59,8 @@ pub fn describe(survey: &Survey) -> Pattern {
         details.push(format!("On {sample}{n} {k} it {did}{right}{but}."));
     }
     if survey.left_out > 0 {
-        let (count, time) = (counted(survey.left_out, "other run"), survey.time.as_secs_f64());
-        details.push(format!("Not counted: {count}, stopped after {time:.1} s."));
+        let (count, time) = (counted(survey.left_out, "other run"), survey.time.as_millis());
+        details.push(format!("Not counted: {count}, stopped after {time} ms."));
     }
     Pattern { headline, details }
 }
@@ -99,7 +99,7 @@ fn ways(survey: &Survey, reply: &Reply) -> Vec<String> {
             Verdict::RuntimeError => "crashes".into(),
             Verdict::MemoryLimit => "takes too much memory".into(),
             Verdict::OutputLimit => "prints too much".into(),
-            _ => format!("is still running after {:.1} s", survey.time.as_secs_f64()),
+            _ => format!("is still running after {} ms", survey.time.as_millis()),
         }];
     };
     let answer = (survey.problem.solver)(reply.pair);
