@@ -141,10 +141,11 @@ mod tests {
     }
 
     #[test]
-    fn the_extremes_are_among_the_first_thirty() {
+    fn the_extremes_are_in_the_core_or_the_next_thirty_cases() {
         let any = |problem: usize, wanted: fn(Pair, Answer) -> bool| {
             let solver = PROBLEMS[problem].solver;
-            first(30, problem, 0).into_iter().any(|pair| wanted(pair, solver(pair)))
+            let early = [core(&PROBLEMS[problem]), first(30, problem, 0)].concat();
+            early.into_iter().any(|pair| wanted(pair, solver(pair)))
         };
         // From 74999 it is 25001 steps up to the top, or 24999 down and a teleport.
         assert!(any(0, |pair, answer| pair.n < pair.k && answer.seconds() == Some(25_000)));

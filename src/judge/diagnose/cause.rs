@@ -80,7 +80,8 @@ impl Cause {
                 _ => "a teleport adds a second, as this problem says.",
             }),
             Self::NoOvershoot => ("no-overshoot", "K를 지나쳤다가 돌아오는 경우를 놓칩니다.",
-                "the array and the range test allow cells above both N and K."),
+                "the array and the range test allow cells above both N and K, and that any heap is \
+                 ordered by time, not by cell."),
             Self::OneToTwo => ("one-to-two", "1에서 2로 가는 두 방법(걷기와 순간이동)을 하나로 셉니다.",
                 "no set, \"or\" or range test removes one of these two moves."),
             Self::TiesDropped => ("ties-dropped", "같은 시간에 도착하는 방법 가운데 일부를 세지 않습니다.",
@@ -114,7 +115,7 @@ impl Cause {
             Self::BoardEdge => ("board-edge", "맨 끝 칸을 잘못 다루는 탐색과 답이 같습니다.",
                 "each range test ends exactly at the top cell, and that each array holds it."),
             Self::ExtraOutput => ("extra-output", "정답 말고도 다른 내용을 함께 출력합니다.",
-                "it has no debug print, prompt or label, and that it prints the answer only once."),
+                "it prints the answer only once, with no debug print, prompt, label or brackets."),
         };
         Texts { name, korean, checks }
     }
