@@ -136,24 +136,27 @@ fn several_files_get_a_line_each_and_the_worst_exit_code() {
     for name in ["plain-queue.rs", "two-mistakes.rs"] {
         scratch.file(name, fs::read(format!("{ROOT}/testdata/faulty/{name}")).unwrap());
     }
-    let judge_all = |files: &[&str]| {
+    let assert_lines = |budget: &str, files: &[&str], code: i32, wanted: &[(&str, &str)]| {
         let mut command = Command::new(BINARY);
-        command.args(["judge", "13549", "--budget", "0.3", "--time-limit", "60"]).args(files);
-        finish(command.current_dir(&scratch.0), "")
+        command.args(["judge", "13549", "--budget", budget, "--time-limit", "60"]).args(files);
+        let run = finish(command.current_dir(&scratch.0), "");
+        assert_eq!((run.code, run.stdout.lines().count()), (Some(code), wanted.len()), "{run:?}");
+        for (line, (start, rest)) in run.stdout.lines().zip(wanted) {
+            assert!(line.starts_with(start) && line.contains(rest), "{line}");
+        }
     };
-    let run = judge_all(&["plain-queue.rs", "gone.rs", "two-mistakes.rs", "broken.rs", "right.rs"]);
+    // The budget also ends shrinking, so it is long. Only a right program would use all of it.
     let wanted = [
         ("WA (틀렸습니다)  plain-queue.rs  input: 4 6  ", "cause: marked-on-push"),
         ("error  gone.rs  ", "cannot read"),
         ("WA (틀렸습니다)  two-mistakes.rs  input: 0 2  ", "pattern: fails on "),
+    ];
+    assert_lines("60", &["plain-queue.rs", "gone.rs", "two-mistakes.rs"], 2, &wanted);
+    let wanted = [
         ("CE (컴파일 에러)  broken.rs  ", "nothing_by_this_name"),
         ("AC (맞았습니다!!)  right.rs  ", "local cases passed"),
     ];
-    assert_eq!((run.code, run.stdout.lines().count()), (Some(2), wanted.len()), "{run:?}");
-    for (line, (start, rest)) in run.stdout.lines().zip(wanted) {
-        assert!(line.starts_with(start) && line.contains(rest), "{line}");
-    }
-    assert_eq!(judge_all(&["broken.rs", "right.rs"]).code, Some(1));
+    assert_lines("0.001", &["broken.rs", "right.rs"], 1, &wanted);
 }
 
 #[test]

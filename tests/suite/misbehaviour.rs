@@ -397,7 +397,7 @@ fn a_pattern_says_where_and_how_a_program_fails() {
         let script = format!(
             "read n k; if [ $(({condition})) = 1 ]; then {fault}; else \"$0\" {problem} $n $k; fi"
         );
-        let run = judge(&format!("{problem} --budget 0.5"), &script);
+        let run = judge(problem, &script);
         let report = run.stdout.replace("\n  ", " ");
         assert!(
             report.contains("\npattern: ") && words.iter().all(|text| report.contains(text)),
