@@ -5,7 +5,7 @@
 //! (the outcome depends on the machine's speed). Each comment `says: TEXT` is text of its report.
 
 use crate::harness::{Finished, ROOT, Scratch, compile, testdata};
-use crate::judge::{assert_report, judge};
+use crate::judge::{assert_report, assert_says, judge};
 use crate::samples::{Program, failures};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -46,7 +46,7 @@ fn assert_named(is_wanted: impl Fn(&Faulty) -> bool) {
         assert_report(&run, &verdict, &["\ninput: ", "run twice", "\npattern: "]);
         assert_eq!(cause_in(&run).unwrap_or("-"), cause, "{report}");
         for text in says {
-            assert!(report.replace("\n  ", " ").contains(&text), "no {text:?} in\n{report}");
+            assert_says(&run, &text);
         }
         if let Some((_, below)) = report.split_once(&format!("\ncause: {cause}\n  ")) {
             let first_line = below.lines().next().unwrap();
@@ -131,16 +131,12 @@ fn no_parity_teaches_why_two_arrays_are_needed() {
     let run = report("17071", "no-parity.rs", &["--time-limit", "60"]);
     assert_report(&run, "WA", &["\ninput: 2 1\n"]);
     let lesson = "Cell 4 is first reached at second 2 among even seconds, and at 1 among odd ones";
-    assert!(run.stdout.replace("\n  ", " ").contains(lesson), "{}", run.stdout);
+    assert_says(&run, lesson);
 }
 
 #[test]
 fn a_pattern_claims_no_more_time_than_the_runs_had() {
     let run = report("1697", "endless-loop.rs", &["--time-limit", "0.06", "--budget", "1"]);
     assert_report(&run, "TLE", &[]);
-    assert!(
-        run.stdout.replace("\n  ", " ").contains("still running after 60 ms"),
-        "{}",
-        run.stdout
-    );
+    assert_says(&run, "still running after 60 ms");
 }

@@ -38,6 +38,12 @@ pub fn assert_report(run: &Finished, verdict: &str, fragments: &[&str]) {
     }
 }
 
+/// Asserts that the report has `text`, wherever its lines are wrapped.
+#[track_caller]
+pub fn assert_says(run: &Finished, text: &str) {
+    assert!(run.stdout.replace("\n  ", " ").contains(text), "no {text:?} in\n{}", run.stdout);
+}
+
 #[test]
 fn every_printed_submission_passes_the_whole_core_on_any_budget() {
     let scratch = Scratch::new();

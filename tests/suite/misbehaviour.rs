@@ -2,7 +2,7 @@
 
 use crate::diagnosis::cause_in;
 use crate::harness::{BINARY, Finished, Scratch, finish};
-use crate::judge::{assert_clean, assert_report};
+use crate::judge::{assert_clean, assert_report, assert_says};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -398,12 +398,11 @@ fn a_pattern_says_where_and_how_a_program_fails() {
             "read n k; if [ $(({condition})) = 1 ]; then {fault}; else \"$0\" {problem} $n $k; fi"
         );
         let run = judge(problem, &script);
-        let report = run.stdout.replace("\n  ", " ");
-        assert!(
-            report.contains("\npattern: ") && words.iter().all(|text| report.contains(text)),
-            "{report}"
-        );
-        assert_eq!(cause_in(&run), None, "{report}");
+        assert_says(&run, "\npattern: ");
+        for text in words {
+            assert_says(&run, text);
+        }
+        assert_eq!(cause_in(&run), None, "{}", run.stdout);
     }
 }
 
