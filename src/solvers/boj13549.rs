@@ -36,8 +36,9 @@ pub fn solve(n: u32, k: u32) -> u32 {
         halvings: u32,
         seconds: u32,
     }
-    // After `h` halvings the search is on `k >> h` or one above, or one step from those: a window
-    // of four cells in a row, which `cell % 4` tells apart. For k = 17:
+    // After `h` halvings the search stays in a window of four cells, q - 1..=q + 2, for q = k >> h.
+    // By induction: it enters on q or q + 1 and takes at most one step, and the window's two even
+    // cells halve to the next q and q + 1. So `cell % 4` tells its cells apart. For k = 17:
     //     h = 0: cells 16 17 18 19 have slots  0 1 2  3
     //     h = 1: cells  7  8  9 10 have slots  7 4 5  6
     //     h = 2: cells  3  4  5  6 have slots 11 8 9 10
@@ -45,7 +46,7 @@ pub fn solve(n: u32, k: u32) -> u32 {
     const SLOTS: usize = (WINDOW * (1 + u32::BITS - TOP.leading_zeros())) as usize;
     let slot = |cell: u32, halvings: u32| (WINDOW * halvings + cell % WINDOW) as usize;
 
-    // By slot, then by the parity of the second, as in 17071.
+    // By slot, then by the parity of the second. This problem's answer does not need that split.
     let mut visited = vec![false; 2 * SLOTS];
     let mut queue = Vec::with_capacity(SLOTS);
     queue.push(State { cell: k, halvings: 0, seconds: 0 });
@@ -54,7 +55,9 @@ pub fn solve(n: u32, k: u32) -> u32 {
     let mut head = 0;
     while let Some(&State { cell, halvings, seconds }) = queue.get(head) {
         head += 1;
-        // Marked on leaving the queue: a free move may overtake a walk that is still waiting.
+        // A free move may overtake a walk that waits in the queue, and must not find its mark.
+        // Marking on leaving the queue ensures that. So would the split alone, since the two are
+        // one second apart. With neither, 0 to 7 is wrong.
         let index = 2 * slot(cell, halvings) + seconds as usize % 2;
         if visited[index] {
             continue;

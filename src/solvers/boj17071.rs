@@ -37,8 +37,11 @@ pub(crate) fn chase_on_board(n: u32, k: u32, top: u32) -> Option<u32> {
     let is_catch = |deadline: u32, target: u32| {
         let mut caught = false;
         search_window(target, top, |cell, seconds| {
+            // The route that walks straight from `n` to this cell.
             let total = seconds + cell.abs_diff(n);
             caught |= total <= deadline && total % 2 == deadline % 2;
+            // Any route through this cell needs `seconds` after it, and at least the bound before
+            // it. If that is too late, so is every cell that the search would find from here.
             !caught && seconds + seconds_at_least(n, cell) <= deadline
         });
         caught
@@ -52,18 +55,23 @@ pub(crate) fn chase_on_board(n: u32, k: u32, top: u32) -> Option<u32> {
 
 /// A lower bound on the seconds from `n` to `cell`.
 ///
-/// On a route with `h` teleports, a step changes the last cell by at most 2^h. So the route needs
-/// at least |n - cell/2^h| steps. Steps are whole, so that distance is rounded up.
+/// Only steps lead down. Going up with `h` teleports and no step, the seeker ends on n * 2^h, and
+/// each step moves that end by at most 2^h. So the route needs at least |n - cell/2^h| steps.
+/// Steps are whole, so that distance is rounded up.
 ///
-/// Only two values of `h` matter: the last with cell/2^h at or above `n`, and the next. Each
-/// teleport fewer costs at least one more step, and each teleport more saves none. From 5 to 17:
-/// - h = 1: 17/2 = 8.5 is above 5 by 4 steps, rounded up, so 5 seconds;
-/// - h = 2: 17/4 = 4.25 is below 5 by 1 step, rounded up, so 3 seconds. That is the bound.
+/// For `n >= 1`, take the last `h` with cell/2^h at or above `n`. Only it and the next matter:
+/// - A teleport fewer doubles cell/2^h, which is at least 1. That adds a step or more.
+/// - Past the next `h`, cell/2^h is below `n` and falls. So a teleport more saves no step.
+///
+/// From 5 to 17, h = 1 gives 8.5: 4 steps from 5, so 5 seconds. And h = 2 gives 4.25: 1 step from
+/// 5, so 3 seconds. The bound is 3.
+///
+/// For `n = 0`, take the last `h` with 2^h at or below `cell`. The seeker must step to 1, and then
+/// no move more than doubles its cell. So the bound is 1 + h, which the same formula gives.
 pub(crate) fn seconds_at_least(n: u32, cell: u32) -> u32 {
     if cell <= n {
         return n - cell;
     }
-    // A teleport from 0 goes nowhere: the seeker must step to 1 first, so `h` is found from 1.
     let h = 31 - (cell / n.max(1)).leading_zeros();
     // Both are rounded away from `n`: cell/2^h up, and cell/2^(h + 1) down.
     let (above, below) = (((cell - 1) >> h) + 1, cell >> (h + 1));
@@ -85,9 +93,17 @@ pub(crate) fn seconds_at_least(n: u32, cell: u32) -> u32 {
 /// Each rule drops steps or moves them earlier, so at some point none applies. The route is then a
 /// straight walk, and after it teleports with at most one step after each. Just one may have two.
 ///
-/// Follow that route back, and measure each cell from `target >> h`. A halving also halves that
-/// distance. So halvings land within `0..=1` before the two steps, and within `-1..=2` after them.
-/// Two steps from the first range, or one from the second, stay within `-2..=3`: the window.
+/// Follow that route back, and call `cell - (target >> h)` the offset. A halving turns offset `d`
+/// into `(d + b) / 2`, where `b` is the bit that `target >> h` loses. For a target on 17, cell 18
+/// has offset 1 and `b` is 1, so cell 9 has offset (1 + 1) / 2 = 1 from 8.
+///
+/// The offset starts at 0. By induction over the halvings, it stays in the window `-2..=3`:
+///
+/// | Part of the route    | Offset   | After the steps | After the halving |
+/// |----------------------|----------|-----------------|-------------------|
+/// | before the two steps | `0..=1`  | `-1..=2`        | `0..=1`           |
+/// | the two steps        | `0..=1`  | `-2..=3`        | `-1..=2`          |
+/// | after them           | `-1..=2` | `-2..=3`        | `-1..=2`          |
 pub(crate) fn search_window(target: u32, top: u32, mut goes_on: impl FnMut(u32, u32) -> bool) {
     #[derive(Clone, Copy)]
     struct State {

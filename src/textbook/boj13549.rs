@@ -2,8 +2,11 @@
 /// a teleport (x2) takes none.
 ///
 /// A 0-1 breadth-first search from `n`: a teleport joins the front of the queue and a walk the
-/// back, which keeps the queue in order of time. A cell is marked when it leaves the queue, since
-/// a teleport may overtake a walk that is still waiting.
+/// back, which keeps the queue in order of time.
+///
+/// A teleport may overtake a walk that waits in the queue, and must not find its mark: from 1, both
+/// lead to 2. Marking a cell when it leaves the queue ensures that, even with one mark a cell. The
+/// split by parity below would be enough too, since the two arrivals are one second apart.
 ///
 /// No fastest route leaves `0..=100000`: below 0 it would only have to come back, and a teleport
 /// past the top is slower than walking to 50000 and teleporting from there.
@@ -21,7 +24,7 @@ pub fn solve(n: u32, k: u32) -> u32 {
     const TOP: u32 = 100_000;
     assert!(n <= TOP && k <= TOP, "n and k must be 0..=100000");
 
-    // One table, by cell and then by the parity of the second, as in 17071.
+    // By cell, then by the parity of the second. This problem's answer does not need that split.
     let index = |cell: u32, seconds: u32| (2 * cell + seconds % 2) as usize;
     let mut visited = vec![false; 2 * (TOP as usize + 1)];
     let mut queue = vec![(n, 0)];

@@ -19,7 +19,7 @@ pub fn solve(n: u32, k: u32) -> u32 {
     const TOP: u32 = 100_000;
     assert!(n <= TOP && k <= TOP, "n and k must be 0..=100000");
 
-    // One table, by cell and then by the parity of the second, as in 17071.
+    // By cell, then by the parity of the second. This problem's answer does not need that split.
     let index = |cell: u32, seconds: u32| (2 * cell + seconds % 2) as usize;
     let mut visited = vec![false; 2 * (TOP as usize + 1)];
     visited[index(n, 0)] = true;

@@ -78,13 +78,11 @@ fn boj13549() {
 #[ignore = "a sweep of some minutes"]
 fn boj13913() {
     sweep("13913, the search on all pairs", 0..=TOP, |n| {
-        let (table, mut cells) = (Arrivals::new(n, WIDE_TOP), Vec::new());
+        let table = Arrivals::new(n, WIDE_TOP);
         for k in 0..=TOP {
             let (walk_end, rest) = route_solver::walk_end_and_rest(n, k);
-            cells.clear();
-            cells.extend(rest);
             let left = table.seconds(k).checked_sub(n.abs_diff(walk_end));
-            assert!(left.is_some_and(|left| is_route(&cells, walk_end, k, left)), "{n} {k}");
+            assert!(left.is_some_and(|left| is_route(&rest, walk_end, k, left)), "{n} {k}");
         }
     });
     sweep("13913, every K", starts(TOP, 1000), |n| agreement::boj13913(n, 0..=TOP));

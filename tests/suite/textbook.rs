@@ -6,7 +6,7 @@ use crate::seeded;
 use crate::solvers::cell;
 use hideseek::textbook::{self, Arrivals};
 use proptest::prelude::*;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet, VecDeque};
 
 fn small_boards() -> impl Iterator<Item = (u32, u32)> {
     (1..=45).flat_map(|top| (0..=top).map(move |n| (n, top)))
@@ -101,5 +101,45 @@ proptest! {
     #[test]
     fn a_fleeing_target_is_caught_as_in_the_table(n in cell(CHASE_TOP), k in cell(CHASE_TOP)) {
         prop_assert_eq!(textbook::boj17071::solve(n, k), Arrivals::new(n, CHASE_TOP).catch(k));
+    }
+}
+
+/// A 0-1 search for 13549, from `start` to `end` by `free` moves and by steps.
+fn zero_one(start: u32, end: u32, free: fn(u32) -> u32, splits: bool, on_push: bool) -> u32 {
+    let (mut queue, mut marks) = (VecDeque::from([(start, 0)]), HashSet::new());
+    let mut is_new = |cell: u32, seconds: u32| marks.insert((cell, splits && seconds % 2 == 1));
+    loop {
+        let (cell, seconds) = queue.pop_front().unwrap();
+        if cell == end {
+            return seconds;
+        }
+        if !on_push && !is_new(cell, seconds) {
+            continue;
+        }
+        for (next, cost) in [(cell.wrapping_sub(1), 1), (cell + 1, 1), (free(cell), 0)] {
+            match next <= 200 && (!on_push || is_new(next, seconds + cost)) {
+                true if cost == 0 => queue.push_front((next, seconds)),
+                true => queue.push_back((next, seconds + 1)),
+                false => {}
+            }
+        }
+    }
+}
+
+/// What both 13549 files say of their marks.
+#[test]
+fn free_teleports_need_late_marks_or_the_split_but_not_both() {
+    let double: fn(u32) -> u32 = |cell| 2 * cell;
+    let halve: fn(u32) -> u32 = |cell| if cell % 2 == 0 { cell / 2 } else { u32::MAX };
+    for (splits, on_push) in [(false, false), (true, false), (true, true), (false, true)] {
+        let (mut forwards, mut backwards) = (true, true);
+        for n in 0..40 {
+            let table = Arrivals::with_free_teleports(n, 200);
+            for k in 0..40 {
+                forwards &= zero_one(n, k, double, splits, on_push) == table.seconds(k);
+                backwards &= zero_one(k, n, halve, splits, on_push) == table.seconds(k);
+            }
+        }
+        assert_eq!([forwards, backwards], [splits || !on_push; 2], "{splits} {on_push}");
     }
 }
