@@ -7,7 +7,15 @@ use crate::problem::Pair;
 use crate::text::counted;
 use hideseek::textbook::Arrivals;
 
-pub fn explain(Pair { n, k }: Pair, catch: Option<u32>, top: u32) -> Vec<String> {
+pub struct Chase {
+    /// Each can be read without the ones after it.
+    pub sentences: Vec<String>,
+    /// The chances lost to parity, under their heading.
+    pub missed: Vec<String>,
+    pub table: Vec<String>,
+}
+
+pub fn explain(Pair { n, k }: Pair, catch: Option<u32>, top: u32) -> Chase {
     let arrivals = Arrivals::new(n, top);
     let target = Target::Fleeing(k);
     let escape = (0..).take_while(|&t| target.at(t) <= top).count() as u32;
@@ -46,10 +54,8 @@ pub fn explain(Pair { n, k }: Pair, catch: Option<u32>, top: u32) -> Vec<String>
             "The seeker is there at second {arrival}, {early} seconds early, and steps off and back."
         ));
     }
-    lines.extend(wrong_parity(&arrivals, target, catch.unwrap_or(escape)));
-    lines.push(String::new());
-    lines.extend(table(&route, second - arrival, target, false));
-    lines
+    let missed = wrong_parity(&arrivals, target, catch.unwrap_or(escape));
+    Chase { sentences: lines, missed, table: table(&route, second - arrival, target, false) }
 }
 
 /// The (second, cell) at which the seeker can be nearest to a target that is never caught.

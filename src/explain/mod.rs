@@ -16,12 +16,11 @@ const LISTED: usize = 10;
 /// The answer, then its evidence.
 pub fn explain(problem: &Problem, pair: Pair) -> Vec<String> {
     let answer = (problem.solver)(pair);
-    let routes = match &answer {
-        Answer::Catch(second) => return chase::explain(pair, *second, problem.top),
-        Answer::Route(cells) => vec![Route::through(cells)],
-        Answer::Ways(_) => route::fastest(problem, pair, LISTED),
-        Answer::Seconds(_) => route::fastest(problem, pair, 1),
-    };
+    if let Answer::Catch(second) = answer {
+        let chase = chase::explain(pair, second, problem.top);
+        return [chase.sentences, chase.missed, vec![String::new()], chase.table].concat();
+    }
+    let routes = routes(problem, pair, &answer, LISTED);
     let free_teleports = problem.question == Question::FreeTeleports;
     let end = if free_teleports { ": the clock stands still on teleports." } else { "." };
     let mut lines = vec![headline(pair, &answer) + end];
@@ -36,20 +35,28 @@ pub fn explain(problem: &Problem, pair: Pair) -> Vec<String> {
 /// The answer in at most three lines, for the judge's report. A line may be long.
 pub fn summary(problem: &Problem, pair: Pair) -> Vec<String> {
     let answer = (problem.solver)(pair);
-    let most = match answer {
-        Answer::Catch(second) => {
-            let lines = chase::explain(pair, second, problem.top).into_iter();
-            let sentences =
-                lines.take_while(|line| !line.is_empty()).filter(|line| !line.ends_with(':'));
-            return sentences.take(if second == Some(0) { 1 } else { 3 }).collect();
-        }
-        _ if pair.n == pair.k => 0,
-        Answer::Ways(_) => 2,
-        _ => 1,
-    };
-    let routes =
-        route::fastest(problem, pair, most).into_iter().map(|route| route.parts().concat());
-    [headline(pair, &answer) + "."].into_iter().chain(routes).collect()
+    if let Answer::Catch(second) = answer {
+        let most = if second == Some(0) { 1 } else { 3 };
+        return chase::explain(pair, second, problem.top)
+            .sentences
+            .into_iter()
+            .take(most)
+            .collect();
+    }
+    let routes = routes(problem, pair, &answer, 2);
+    let is_cut = matches!(answer, Answer::Ways((_, ways)) if ways as usize > routes.len());
+    let headline = headline(pair, &answer) + if is_cut { ". Two of them:" } else { "." };
+    let moving = routes.iter().filter(|route| !route.moves.is_empty());
+    [headline].into_iter().chain(moving.map(|route| route.parts().concat())).collect()
+}
+
+/// The routes that show an answer: up to `most` of its ways, or else just one.
+fn routes(problem: &Problem, pair: Pair, answer: &Answer, most: usize) -> Vec<Route> {
+    match answer {
+        Answer::Route(cells) => vec![Route::through(cells)],
+        Answer::Ways(_) => route::fastest(problem, pair, most),
+        _ => route::fastest(problem, pair, 1),
+    }
 }
 
 fn headline(Pair { n, k }: Pair, answer: &Answer) -> String {
@@ -77,9 +84,50 @@ fn list_ways(routes: &[Route], ways: usize) -> Vec<String> {
     if ways > routes.len() {
         lines.push(format!("... and {} more.", ways - routes.len()));
     }
-    lines.push("(+) and (-) are walks of that many cells; (x2) is a teleport.".into());
+    if !routes[0].moves.is_empty() {
+        lines.push("(+1) is a walk of 1 cell up, (-1) of 1 cell down; (x2) is a teleport.".into());
+    }
     if routes.iter().any(|route| route.moves.contains(&(Move::Teleport, 2))) {
         lines.push("Walking from 1 to 2 and teleporting from 1 to 2 are different ways.".into());
     }
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn why(question: Question, n: u32, k: u32) -> Vec<String> {
+        summary(Problem::asking(question), Pair { n, k })
+    }
+
+    #[test]
+    fn a_cut_list_of_ways_says_so() {
+        let headline = "From 0 to 7 takes 5 seconds, in 4 fastest ways. Two of them:";
+        assert_eq!(
+            (&*why(Question::Ways, 0, 7)[0], why(Question::Ways, 0, 7).len()),
+            (headline, 3)
+        );
+        let whole = ["From 1 to 2 takes 1 second, in 2 fastest ways.", "1 (+1) 2", "1 (x2) 2"];
+        assert_eq!(why(Question::Ways, 1, 2), whole);
+        assert_eq!(why(Question::Ways, 7, 7), ["From 7 to 7 takes 0 seconds, in 1 fastest way."]);
+    }
+
+    #[test]
+    fn a_chase_has_no_item_of_a_list_without_its_heading() {
+        for (n, k) in [(2, 1), (3, 0), (17, 5), (1, 500_000)] {
+            let lines = why(Question::Chase, n, k);
+            assert!(lines.iter().all(|line| line.starts_with(char::is_uppercase)), "{lines:?}");
+        }
+    }
+
+    #[test]
+    fn the_route_shown_is_the_expected_one() {
+        for k in 1..100 {
+            let shown = why(Question::Route, 0, k).remove(1);
+            let cells: Vec<u32> = shown.split(' ').flat_map(str::parse).collect();
+            assert_eq!(cells, hideseek::solvers::boj13913::solve(0, k));
+        }
+        assert_eq!(why(Question::Route, 100_000, 0)[1], "100000 (-100000) 0");
+    }
 }
