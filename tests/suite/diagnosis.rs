@@ -5,7 +5,7 @@
 //! (the outcome depends on the machine's speed). Each comment `says: TEXT` is text of its report.
 
 use crate::harness::{Finished, ROOT, Scratch, compile, testdata};
-use crate::judge::{assert_report, assert_says, judge};
+use crate::judge::{assert_report, assert_says, judge, without_commands};
 use crate::samples::{Program, failures};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -52,10 +52,9 @@ fn assert_named(is_wanted: impl Fn(&Faulty) -> bool) {
             let first_line = below.lines().next().unwrap();
             assert!(first_line.contains(|c| ('가'..='힣').contains(&c)), "{report}");
         }
-        // The long paths of these files may wrap a sentence.
-        let lines = report.lines().filter(|line| !line.contains(ROOT) || !line.starts_with(' '));
-        assert!(lines.count() <= 24, "{report}");
-        assert!(!report.contains("hideseek-"), "the judge's folder shows:\n{report}");
+        assert!(report.lines().count() <= 24, "{report}");
+        let shows_folder = without_commands(&run).contains("hideseek-");
+        assert!(!shows_folder, "the judge's folder shows:\n{report}");
     }
 }
 

@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{fs, process, thread};
+use std::{env, fs, io, process, thread};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_hideseek");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -56,12 +56,38 @@ pub fn hideseek(args: &[&str], input: impl AsRef<[u8]>) -> Finished {
     finish(Command::new(BINARY).args(args), input)
 }
 
-/// Builds `source` as BOJ does, with no warning, and gives the program.
+/// `.ci/run` knows its compilers and tools, so there a warning or a missing tool is a failure.
+fn is_strict() -> bool {
+    env::var_os("HIDESEEK_STRICT").is_some()
+}
+
+/// Gives `has` back. If it is false, says that the calling test cannot run without `what`.
+pub fn needs(what: &str, has: bool) -> bool {
+    if !has {
+        // Unlike `eprintln!`, this gets past the test runner's capture.
+        let line = format!("skipped: {} needs {what}\n", thread::current().name().unwrap());
+        io::stderr().write_all(line.as_bytes()).unwrap();
+    }
+    has
+}
+
+/// Whether all of `tools` are on the PATH.
+pub fn has_tools(tools: &[&str]) -> bool {
+    let folders = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+    tools.iter().all(|tool| {
+        let has = folders.iter().any(|folder| folder.join(tool).is_file());
+        assert!(has || !is_strict(), "{tool} is not on the PATH");
+        needs(&format!("{tool} on the PATH"), has)
+    })
+}
+
+/// Builds `source` as BOJ does, and gives the program.
 pub fn compile(rustc: &str, edition: &str, source: &Path) -> PathBuf {
     let program = source.with_extension("exe");
     let mut command = Command::new(rustc);
     command.args(["--edition", edition, "-O", "-o"]).arg(&program).arg(source);
-    finish(&mut command, "").quiet_success();
+    let run = finish(&mut command, "");
+    assert!(run.code == Some(0) && (run.stderr.is_empty() || !is_strict()), "{}", run.stderr);
     program
 }
 

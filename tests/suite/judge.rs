@@ -6,8 +6,22 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+/// It runs in the file's folder, so that the checkout's path is in no sentence of the report.
+pub fn judge_command(problem: &str, file: &Path, options: &[&str]) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(["judge", problem]).arg(file.file_name().unwrap()).args(options);
+    command.current_dir(file.parent().unwrap());
+    command
+}
+
 pub fn judge(problem: &str, file: &Path, options: &[&str]) -> Finished {
-    hideseek(&[&["judge", problem, file.to_str().unwrap()], options].concat(), "")
+    finish(&mut judge_command(problem, file, options), "")
+}
+
+/// The report without its two command lines, which start with the binary's path.
+pub fn without_commands(run: &Finished) -> String {
+    let is_command = |line: &&str| line.starts_with("replay: ") || line.starts_with("more: ");
+    Vec::from_iter(run.stdout.lines().filter(|line| !is_command(line))).join("\n")
 }
 
 /// Judges `source`, saved as `name`, on 1697 with the one case `9 2`, whose answer is 7.
@@ -115,8 +129,7 @@ fn a_broken_toolchain_is_no_compile_error() {
         let make = r#"printf '#!/bin/sh\n%s' "$0" > rustc; chmod +x rustc"#;
         finish(Command::new("sh").args(["-c", make, script]).current_dir(&scratch.0), "")
             .quiet_success();
-        let mut command = Command::new(BINARY);
-        command.args(["judge", "1697"]).arg(scratch.file("right.rs", "fn main() {}"));
+        let mut command = judge_command("1697", &scratch.file("right.rs", "fn main() {}"), &[]);
         finish(command.env("PATH", &scratch.0), "").complains(2, &[cause, "hideseek-"]);
     }
 }
@@ -200,8 +213,7 @@ fn a_file_that_is_not_utf8_is_told_so() {
 fn a_compile_error_shows_the_compilers_words_and_leaves_no_folder() {
     let (scratch, temporary) = (Scratch::new(), Scratch::new());
     let file = scratch.file("broken.rs", "fn main() { nothing_by_this_name() }");
-    let mut command = Command::new(BINARY);
-    command.args(["judge", "1697"]).arg(file);
+    let mut command = judge_command("1697", &file, &[]);
     let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
     command.env(variable, &temporary.0);
     assert_report(&finish(&mut command, ""), "CE", &["컴파일 에러", "nothing_by_this_name"]);

@@ -1,8 +1,8 @@
 //! `hideseek judge` on commands that misbehave. Each is a line of `sh`, with the binary as `$0`.
 
 use crate::diagnosis::cause_in;
-use crate::harness::{BINARY, Finished, Scratch, finish};
-use crate::judge::{assert_clean, assert_report, assert_says};
+use crate::harness::{BINARY, Finished, Scratch, finish, has_tools, needs};
+use crate::judge::{assert_clean, assert_report, assert_says, without_commands};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -38,6 +38,9 @@ fn assert_nothing_left(folder: &Scratch) {
 
 #[test]
 fn each_way_to_fail_gets_its_verdict_and_reason() {
+    if !has_tools(&["seq", "yes"]) {
+        return;
+    }
     let cases: &[(&str, &str, &[&str])] = &[
         ("echo 4; exit 3", "RE", &["런타임 에러", "exit status 3"]),
         ("kill -SEGV $$", "RE", &["SIGSEGV", "bad memory access"]),
@@ -72,6 +75,9 @@ const EAT_MEMORY: &str = "head -c 1000000000 /dev/zero | tail -n 1 >/dev/null; s
 
 #[test]
 fn a_hang_or_a_wrong_answer_stands_even_if_it_does_not_repeat() {
+    if !has_tools(&["head", "tail"]) {
+        return;
+    }
     let limited = format!("{ONE_CASE} --time-limit 0.5");
     assert_report(
         &judge(&limited, &once("sleep 600", "echo 4")),
@@ -89,15 +95,8 @@ fn a_hang_or_a_wrong_answer_stands_even_if_it_does_not_repeat() {
     assert_report(&racing, "TLE", &["run twice"]);
 }
 
-/// If not, says that the calling test cannot run.
 fn has_two_cores() -> bool {
-    let has = thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
-    if !has {
-        // Unlike `eprintln!`, this gets past the test runner's capture.
-        let line = format!("skipped: {} needs two cores\n", thread::current().name().unwrap());
-        std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
-    }
-    has
+    needs("two cores", thread::available_parallelism().is_ok_and(|cores| cores.get() > 1))
 }
 
 #[test]
@@ -116,6 +115,9 @@ fn a_command_is_not_failed_for_sharing_its_folder_with_itself() {
 
 #[test]
 fn waiting_for_a_core_does_not_count() {
+    if !has_tools(&["taskset", "timeout", "nice"]) {
+        return;
+    }
     // The program's work takes some milliseconds. At the lowest priority, on a core that it shares
     // with two busy loops, it takes over a hundred times as long by the clock.
     let status = fs::read_to_string("/proc/self/status").unwrap();
@@ -168,6 +170,9 @@ fn an_empty_tmpdir_is_no_tmpdir() {
 
 #[test]
 fn a_crash_starts_no_dump_helper() {
+    if !has_tools(&["grep"]) {
+        return;
+    }
     // Where the hard limit is 0, the soft one cannot be raised to 1.
     let script = "grep -Eq 'core file size +(1 |0 +0 )' /proc/self/limits && echo 4";
     assert_report(&judge(ONE_CASE, script), "AC", &[]);
@@ -185,6 +190,9 @@ fn a_thread_that_cannot_start_is_an_error() {
 
 #[test]
 fn a_source_may_be_standard_input_or_a_fifo() {
+    if !has_tools(&["mkfifo"]) {
+        return;
+    }
     let folder = Scratch::new();
     folder.file("a.rs", "fn main() { print!(\"7\") }");
     let judge = "\"$0\" judge 1697 --case 9 2 --language rust";
@@ -209,6 +217,9 @@ fn a_source_may_be_standard_input_or_a_fifo() {
 
 #[test]
 fn a_long_route_is_read_beside_noise_and_folded_at_its_fault() {
+    if !has_tools(&["sed", "yes"]) {
+        return;
+    }
     let longest = "13913 --case=100000\t0";
     assert_report(&judge(longest, "yes >&2 & \"$0\" 13913"), "AC", &[]);
     let run = judge(longest, "\"$0\" 13913 | sed 's/ 50000 / 7 /'");
@@ -217,7 +228,7 @@ fn a_long_route_is_read_beside_noise_and_folded_at_its_fault() {
         "WA",
         &["move 50000, from 50001 to 7", "50002 50001 7 49999", "50001 50000"],
     );
-    assert!(run.stdout.len() < 2000, "{}", run.stdout);
+    assert!(without_commands(&run).len() < 2000, "{}", run.stdout);
 }
 
 #[test]
@@ -233,6 +244,9 @@ fn shrinking_keeps_the_verdict_and_claims_no_more_than_it_ran() {
 
 #[test]
 fn the_replay_command_replays() {
+    if !has_tools(&["bash"]) {
+        return;
+    }
     let run = judge(ONE_CASE, "echo \"it's\" '$HOME'\n\t# \x1b");
     let replay = run.stdout.lines().find_map(|line| line.strip_prefix("replay: ")).unwrap();
     assert_eq!(finish(Command::new("bash").args(["-c", replay]), "").stdout, run.stdout);
@@ -244,6 +258,9 @@ const WITH_CHILDREN: &str =
 
 #[test]
 fn children_neither_hold_up_nor_outlive_the_judge() {
+    if !has_tools(&["setsid"]) {
+        return;
+    }
     for (ending, limit, verdict) in [("echo 4", 60.0, "AC"), ("wait", 0.5, "TLE")] {
         let (folder, arguments) = (Scratch::new(), format!("{ONE_CASE} --time-limit {limit}"));
         let mut command = command(&arguments, &format!("{WITH_CHILDREN}; {ending}"), &folder);
@@ -284,6 +301,9 @@ fn are_all(pids: &str, states: &str) -> bool {
 
 #[test]
 fn a_signal_ends_everything() {
+    if !has_tools(&["setsid"]) {
+        return;
+    }
     let folder = Scratch::new();
     let (mut judge, _) = start("1697", &format!("{WITH_CHILDREN}; wait"), &folder);
     // Handled as Ctrl-C is, which a test run in the background would have inherited as ignored.
@@ -332,6 +352,9 @@ fn a_hundred_suspensions_change_nothing() {
 
 #[test]
 fn runaway_memory_is_stopped_even_in_a_child() {
+    if !has_tools(&["head", "tail"]) {
+        return;
+    }
     // `tail` keeps its last line whole, and this one never ends.
     assert_report(
         &judge(ONE_CASE, EAT_MEMORY),
@@ -350,10 +373,28 @@ fn keeps_access_times() -> bool {
 }
 
 #[test]
+fn a_program_that_never_reads_is_told_so() {
+    if needs("a disk that keeps access times", keeps_access_times()) {
+        let run = judge("1697", "echo 4");
+        assert_report(&run, "WA", &["\ncause: ignores-input\n"]);
+        assert!(!run.stdout.contains("\nwhy:"));
+    }
+}
+
+#[test]
+fn the_search_goes_on_after_the_fixed_cases() {
+    // No table has this input, and the cases in order of size soon come to it.
+    let run = judge("1697 --budget 600", "read n k; [ $n$k = 21 ] || \"$0\" 1697 $n $k");
+    assert_report(&run, "WA", &["\ninput: 2 1\n"]);
+}
+
+#[test]
 fn a_mistake_is_named_for_a_command_too_and_only_on_evidence() {
+    if !has_tools(&["sed"]) {
+        return;
+    }
     let cases = [
         ("\"$0\" 13549", "teleport-cost"),
-        ("echo 4", "ignores-input"),
         ("printf 'N K: '; \"$0\" 1697", "extra-output"),
         ("\"$0\" 1697; echo None", "extra-output"),
         ("cat /dev/stdin > /dev/null; echo 4", ""),
@@ -363,9 +404,8 @@ fn a_mistake_is_named_for_a_command_too_and_only_on_evidence() {
     for (script, cause) in cases {
         let run = judge("1697", script);
         assert_report(&run, "WA", &[]);
-        let cause = if cause == "ignores-input" && !keeps_access_times() { "" } else { cause };
         assert_eq!(cause_in(&run).unwrap_or_default(), cause, "{}", run.stdout);
-        assert_eq!(run.stdout.contains("\nwhy:"), cause != "ignores-input");
+        assert!(run.stdout.contains("\nwhy:"));
     }
     let doubled_start = judge("13913", r#""$0" 13913 | sed '2s/^[0-9]* */& &/'"#);
     assert_eq!((doubled_start.code, cause_in(&doubled_start)), (Some(1), None));
@@ -417,6 +457,9 @@ fn a_short_route_is_explained_to_its_end() {
 
 #[test]
 fn the_judges_own_peak_does_not_leak_into_the_figure() {
+    if !has_tools(&["head", "yes"]) {
+        return;
+    }
     // Holding these spaces takes the judge past 7 MB from the first case on.
     let run = judge("1697 --budget 0.001", "\"$0\" 1697; yes '       ' | head -c 8000000");
     assert_report(&run, "AC", &[]);

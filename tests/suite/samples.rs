@@ -10,7 +10,7 @@ const NAMING: &str = "a sample is testdata/PROBLEM/NAME.in beside NAME.out, with
                       endings, for a PROBLEM among 1697, 12851, 13549, 13913 and 17071";
 
 /// What runs the samples.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Program<'a> {
     Binary(&'a [&'a str]),
     /// It reads only what BOJ gives: one plain pair a run.
@@ -18,6 +18,14 @@ pub enum Program<'a> {
 }
 
 impl Program<'_> {
+    /// The command as a user would type it.
+    fn typed(self) -> String {
+        match self {
+            Self::Binary(args) => format!("hideseek {}", args.join(" ")),
+            Self::Submission(path) => path.display().to_string(),
+        }
+    }
+
     /// What it prints for the pairs of an input file, complaints included.
     fn output(self, input: &[u8]) -> String {
         let runs = match self {
@@ -41,7 +49,7 @@ pub fn assert_passes(problem: &str, program: Program) {
     let folder = Path::new(ROOT).join("testdata").join(problem);
     assert!(!without_readme(&folder).is_empty(), "no samples for {problem}");
     let failures = failures(problem, &folder, program);
-    assert!(failures.is_empty(), "{program:?} fails:\n\n{}", failures.join("\n"));
+    assert!(failures.is_empty(), "`{}` fails:\n\n{}", program.typed(), failures.join("\n"));
 }
 
 pub fn failures(problem: &str, folder: &Path, program: Program) -> Vec<String> {
@@ -196,6 +204,7 @@ fn a_wrong_sample_is_shown_as_plain_text() {
     scratch.file("fine.in", utf16("5 17\r\n6 6\r\n"));
     scratch.file("fine.out", utf16("4\r\n5 10 9 18 17 \r\n0\r\n6"));
 
+    assert_eq!(Program::Binary(&["1697", "--textbook"]).typed(), "hideseek 1697 --textbook");
     let failures = failures("13913", &scratch.0, Program::Binary(&["13913"]));
     let shown =
         "slow.in\n  input:\n    5 17\n  expected:\n    5\n    5 10 20 19 18 17\n  got:\n    4\n";
