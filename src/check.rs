@@ -8,7 +8,7 @@ use crate::text::{counted, excerpt, quoted};
 pub const OUTPUT_CAP: usize = 8 << 20;
 
 /// How a right output is spread over lines.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layout {
     Expected,
     /// Spaces stand for line breaks, or the other way round.
@@ -136,5 +136,111 @@ pub fn check_route_line(Pair { n, k }: Pair, seconds: u64, cells: &[i64]) -> Res
     match cells[cells.len() - 1] {
         cell if cell == k.into() => Ok(()),
         cell => wrong(cells.len(), format!("the route ends on {cell}, not on K = {k}")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Layout::*;
+    use super::*;
+
+    #[derive(Debug, PartialEq)]
+    enum Grade {
+        Right(Layout),
+        /// With the index of the first wrong word.
+        Wrong(usize),
+        Malformed(usize),
+    }
+    use Grade::*;
+
+    fn assert_grades(n: u32, k: u32, answer: Answer, cases: &[(&str, Grade, &str)]) {
+        for (output, grade, words) in cases {
+            let (got, text) = match check(Pair { n, k }, &answer, output) {
+                Ok(layout) => (Right(layout), layout.warning().unwrap_or("-").into()),
+                Err(Fault { is_malformed: true, word, text }) => (Malformed(word), text),
+                Err(Fault { word, text, .. }) => (Wrong(word), text),
+            };
+            assert_eq!((&got, text.contains(words)), (grade, true), "{output:?}: {text}");
+        }
+    }
+
+    #[test]
+    fn seconds_are_one_plain_number() {
+        let cases = [
+            ("4\n", Right(Expected), "-"),
+            ("4 \r\n\r\n", Right(Expected), "-"),
+            (" 4", Right(Padded), "a leading space"),
+            ("\n4", Right(Padded), "a blank line"),
+            ("3", Wrong(0), "expected 4 seconds, but got 3"),
+            ("5", Wrong(0), "expected 4 seconds, but got 5"),
+            ("0", Wrong(0), "got 0"),
+            ("-4", Wrong(0), "got -4"),
+            ("18446744073709551620", Wrong(0), "got 18446744073709551620"),
+            ("", Malformed(0), "empty"),
+            ("04", Malformed(0), "leading zero"),
+            ("-0", Malformed(0), "leading zero"),
+            ("+4", Malformed(0), "not a plain whole number"),
+            ("-", Malformed(0), "not a plain whole number"),
+            ("4 4.0", Malformed(1), "not a plain whole number"),
+            ("4 4 4", Malformed(1), "expected 1 number, but got 3"),
+        ];
+        assert_grades(5, 17, Answer::Seconds(4), &cases);
+        let cases = [("-1", Right(Expected), "-"), ("1", Wrong(0), "expected -1 (no catch)")];
+        assert_grades(1, 500_000, Answer::Catch(None), &cases);
+        assert_grades(5, 17, Answer::Catch(Some(2)), &[("-1", Wrong(0), "expected 2 seconds")]);
+        assert_eq!(OUTPUT_CAP, 8 * 1024 * 1024);
+    }
+
+    #[test]
+    fn a_count_is_exact() {
+        let cases = [
+            ("4\n2", Right(Expected), "-"),
+            ("4 2", Right(Rewrapped), "not on the expected lines"),
+            ("4\n\n2", Right(Padded), "BOJ may refuse"),
+            ("4\n 2", Right(Padded), "BOJ may refuse"),
+            ("4\n1", Wrong(1), "expected 2 fastest ways, but got 1"),
+            ("4\n3", Wrong(1), "expected 2 fastest ways, but got 3"),
+            ("2\n4", Wrong(0), "expected 4 seconds, but got 2"),
+            ("4", Malformed(1), "expected 2 numbers, but got 1"),
+            ("4 2 2", Malformed(2), "expected 2 numbers, but got 3"),
+        ];
+        assert_grades(5, 17, Answer::Ways((4, 2)), &cases);
+    }
+
+    #[test]
+    fn a_route_is_any_fastest_one() {
+        let cases = [
+            ("4\n5 10 9 18 17 \n", Right(Expected), "-"),
+            ("4\n5 4 8 16 17", Right(Expected), "-"),
+            ("4\n5\n4\n8\n16\n17", Right(Rewrapped), "lines"),
+            ("5\n5 10 20 19 18 17", Wrong(0), "legal, but takes 5 seconds, not 4"),
+            ("4\n5 7 8 16 17", Wrong(2), "move 1, from 5 to 7, is not"),
+            ("4\n5 10 8 16 17", Wrong(3), "move 2, from 10 to 8, is not"),
+            ("4\n5 10 11 18 17", Wrong(4), "move 3, from 11 to 18"),
+            ("4\n5 5 8 16 17", Wrong(2), "move 1, from 5 to 5"),
+            ("4\n5 15 16 16 17", Wrong(2), "move 1, from 5 to 15"),
+            ("4\n5 10 5 16 17", Wrong(3), "move 2, from 10 to 5"),
+            ("4\n17 16 8 4 5", Wrong(1), "starts on 17"),
+            ("4\n5 4 8 16 15", Wrong(5), "ends on 15"),
+            ("1\n5 9223372036854775807", Wrong(2), "move 1"),
+            ("-1", Wrong(0), "expected 4 seconds"),
+            ("0", Malformed(1), "has 1 cell, but got 0"),
+            ("4\n5 10 9 18", Malformed(5), "has 5 cells, but got 4"),
+            ("4\n5 10 20 19 18 17 0", Malformed(6), "has 5 cells, but got 7"),
+            ("9223372036854775807 5", Malformed(2), "but got 1"),
+        ];
+        assert_grades(5, 17, Answer::Route(vec![5, 4, 8, 16, 17]), &cases);
+        assert_grades(7, 7, Answer::Route(vec![7]), &[("0\n7", Right(Expected), "-")]);
+    }
+
+    #[test]
+    fn a_route_may_touch_the_ends_of_the_board_but_not_pass_them() {
+        let cases = [("1\n1 0", Right(Expected), "-"), ("3\n1 0 -1 0", Wrong(3), "leaves")];
+        assert_grades(1, 0, Answer::Route(vec![1, 0]), &cases);
+        let cases = [
+            ("1\n99999 100000", Right(Expected), "-"),
+            ("3\n99999 100000 100001 100000", Wrong(3), "leaves 0..=100000"),
+        ];
+        assert_grades(99_999, 100_000, Answer::Route(vec![99_999, 100_000]), &cases);
     }
 }

@@ -71,6 +71,12 @@ impl Problem {
     pub fn asking(question: Question) -> &'static Self {
         PROBLEMS.iter().find(|row| row.question == question).expect("each question has its row")
     }
+
+    /// How many seconds a search of `pair` lasts: until the answer, or until the target has left.
+    pub fn length(&self, pair: Pair) -> u32 {
+        let on_board = (0..).take_while(|&second| pair.k + fled(second) <= self.top);
+        (self.solver)(pair).seconds().or_else(|| on_board.last()).unwrap_or(0)
+    }
 }
 
 /// How many cells the target of a [`Question::Chase`] has run by `second`.

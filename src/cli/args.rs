@@ -6,6 +6,7 @@ use crate::problem::{PROBLEMS, Pair, Problem};
 use crate::text::quoted;
 use std::ffi::{OsStr, OsString};
 use std::io;
+use std::path::Path;
 
 /// The arguments not yet taken. Options may stand anywhere before a `--`.
 pub struct Args {
@@ -84,7 +85,12 @@ impl Args {
             _ => false,
         };
         if let Some(option) = self.words.iter().find(is_option) {
-            fail!("unknown option {}; see --help", quoted(&option.to_string_lossy()));
+            let hint = if Path::new(option).is_file() {
+                "put ./ before that file's name"
+            } else {
+                "see --help"
+            };
+            fail!("unknown option {}; {hint}", quoted(&option.to_string_lossy()));
         }
         if let Some(problem) = PROBLEMS.iter().find(|problem| self.word(problem.id)) {
             return Ok(problem);

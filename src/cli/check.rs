@@ -21,7 +21,7 @@ Any fastest route passes. One line on standard error gives the reason for the ex
   0  right
   1  wrong
   2  malformed
-  3  a bad INPUT, a wrong ANSWER or wrong usage
+  3  a bad INPUT, a missing OUTPUT, a wrong ANSWER or wrong usage
 
 Examples:
   hideseek check 13913 case.in mine.out

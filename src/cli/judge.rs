@@ -2,10 +2,11 @@
 
 use super::{Args, Subcommand};
 use crate::error::fail;
-use crate::judge::{self, Entry, Language, Options, Report, Request, command_line};
+use crate::judge::{self, Entry, Language, List, Options, Report, Request, command_line};
 use crate::problem::PROBLEMS;
 use crate::text::{escaped, named, quoted};
 use crate::{input, output};
+use std::collections::BTreeSet;
 use std::env;
 use std::ffi::OsString;
 use std::io;
@@ -63,41 +64,72 @@ fn run(mut args: Args) -> io::Result<u8> {
     };
     let report = match (args.after_dashes.take(), &args.rest()[..]) {
         (None, [file]) => judge_file(file)?,
-        (None, files @ [_, _, ..]) => {
-            let mut codes = files.iter().map(|file| print_line(file, judge_file(file), colour));
-            return codes.try_fold(0, |worst, code| Ok(code?.max(worst)));
-        }
+        (None, files @ [_, _, ..]) => return judge_each(files, judge_file, colour),
         (Some(_), []) if language.is_some() => fail!("--language is for a FILE, not a COMMAND"),
         (Some(words), []) if !words.is_empty() => {
-            judge::judge(&Request { entry: Entry::Command(words), options })?
+            let command = words[0].clone();
+            let report = judge::judge(&Request { entry: Entry::Command(words), options });
+            report.map_err(|error| explain_a_missing_command(command.as_ref(), error))?
         }
         _ => fail!("expected either one FILE or more, or -- and a COMMAND; see --help"),
     };
-    print(&report.text(colour)).map(|()| u8::from(!report.passed()))
+    print(&report.text(colour)).map(|_| u8::from(!report.passed()))
 }
 
-/// For one of several files. Gives its exit code.
-fn print_line(file: &OsString, report: io::Result<Report>, colour: bool) -> io::Result<u8> {
-    let file = escaped(&file.to_string_lossy(), 300);
-    match report {
-        Ok(report) => print(&report.line(&file, colour)).map(|()| u8::from(!report.passed())),
-        Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(error),
-        Err(error) => print(&format!("error  {file}  {error}\n")).map(|()| 2),
+/// Gives the worst exit code.
+fn judge_each(
+    files: &[OsString],
+    judge_file: impl Fn(&OsString) -> io::Result<Report>,
+    colour: bool,
+) -> io::Result<u8> {
+    let names = Vec::from_iter(files.iter().map(|file| escaped(&file.to_string_lossy(), 300)));
+    let (mut list, mut worst) = (List::new(&names, colour), 0);
+    for (i, file) in files.iter().enumerate() {
+        let report = match judge_file(file) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
+            report => report,
+        };
+        worst = worst.max(report.as_ref().map_or(2, |report| u8::from(!report.passed())));
+        if !print(&list.line(&names[i], &report))? {
+            // Files that were never judged have not passed.
+            return Ok(if worst == 0 && i + 1 < files.len() { 2 } else { worst });
+        }
+    }
+    output::note(&list.totals());
+    Ok(worst)
+}
+
+/// False if standard output is closed. That is no error, which would give exit code 0.
+fn print(text: &str) -> io::Result<bool> {
+    match output::print(text) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        result => result.map(|()| true),
     }
 }
 
-/// A closed pipe must not turn a failure into exit code 0.
-fn print(text: &str) -> io::Result<()> {
-    output::print(text)
-        .or_else(|e| if e.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(e) })
+/// The system says "No such file" of a file that exists, too.
+fn explain_a_missing_command(file: &Path, error: io::Error) -> io::Error {
+    if error.kind() != io::ErrorKind::NotFound || !file.is_file() {
+        return error;
+    }
+    let cause = match file.components().count() {
+        1 => "it is not on the PATH; to judge it as a source leave out --, or start it with ./",
+        _ => "the program that its first line names is missing",
+    };
+    io::Error::other(format!("cannot run {}: {cause}", named(file)))
 }
 
-fn refuse_a_folder(file: &Path, problem: &str) -> io::Result<()> {
-    if file.is_dir() {
-        let start = command_line(&[Path::new("judge"), Path::new(problem), &file.join("")]);
-        fail!("{} is a folder; name the files in it, as in: {start}*.py", named(file));
+fn refuse_a_folder(folder: &Path, problem: &str) -> io::Result<()> {
+    let Ok(entries) = folder.read_dir() else { return Ok(()) };
+    let sources = entries.flatten().map(|entry| entry.path()).filter(|f| Language::of(f).is_ok());
+    let endings: BTreeSet<_> = sources.filter_map(|f| Some(f.extension()?.to_owned())).collect();
+    if endings.is_empty() {
+        fail!("{} is a folder, with no source file in it", named(folder));
     }
-    Ok(())
+    let start = judge::quote(folder.join("").as_ref());
+    let files = endings.iter().map(|ending| format!(" {start}*.{}", ending.to_string_lossy()));
+    let command = command_line(&["judge", problem]) + &String::from_iter(files);
+    fail!("{} is a folder; name the files in it, as in: {command}", named(folder))
 }
 
 /// For `judge a.py 1697`, where `words` are the `typed` ones without their options.

@@ -103,3 +103,22 @@ fn a_typed_pair_needs_no_end_of_input() {
         assert_eq!(reader.only(true).unwrap(), Pair { n: 5, k: 17 });
     }
 }
+
+#[test]
+fn a_line_is_a_pair_up_to_the_top_cell_and_no_further() {
+    let cases = [
+        ("0 100000", Some((0, TOP))),
+        ("100000  0", Some((TOP, 0))),
+        ("5 ,17", Some((5, 17))),
+        ("5\u{2060}17", Some((5, 17))),
+        ("100001 0", None),
+        ("0  100001", None),
+        ("5,17", None),
+        (", 5 17", None),
+        ("5, , 17", None),
+    ];
+    for (line, wanted) in cases {
+        let wanted = Vec::from_iter(wanted.map(|(n, k)| Pair { n, k }));
+        assert_eq!(read(line.as_bytes(), 8192).0, wanted, "{line}");
+    }
+}

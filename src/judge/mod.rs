@@ -3,7 +3,11 @@
 
 mod cases;
 mod diagnose;
+mod fold;
 mod language;
+#[cfg(test)]
+#[path = "tests.rs"]
+mod made_up;
 mod outcome;
 mod process;
 mod progress;
@@ -17,18 +21,21 @@ mod workspace;
 
 pub use language::Language;
 pub use process::shows_colours;
-pub use report::{Report, command_line};
+pub use report::{List, Report, command_line, quote};
 pub use request::{Entry, Options, Request};
 
-use language::{Builder, Program, Source};
+use language::{Builder, Program, Source, notes};
 use outcome::{Ending, Outcome};
-use runner::{Goal, Record, Runner};
+use runner::{Failure, Goal, Record, Runner};
 use shrink::Shrunk;
 use std::io;
-use std::time::Instant;
-use survey::Survey;
+use std::time::{Duration, Instant};
+use survey::{Reply, Survey};
 use verdict::Verdict;
 use workspace::Workspace;
+
+/// From a failure to the last run for its report. A large `--budget` can make shrinking take longer.
+const REPORT_TIME: Duration = Duration::from_secs(20);
 
 pub fn judge(request: &Request) -> io::Result<Report> {
     // Reading may wait for ever, so it comes first, while a signal still ends the process.
@@ -49,14 +56,19 @@ pub fn judge(request: &Request) -> io::Result<Report> {
 
 fn judge_source(source: &Source, workspace: &Workspace, request: &Request) -> io::Result<Outcome> {
     progress::show("building");
-    let stack = process::stack_size(request.limits());
+    let stack = request.limits().stack().min(process::allowed().stack);
     let mut builder = Builder::new(source, &workspace.folder, stack)?;
     let mut outcome = match builder.build()? {
         Ok(program) => judge_program(&program, Some(&builder), workspace, request)?,
         Err(error) => Outcome::new(Ending::NotBuilt(error), Record::default(), None),
     };
+    outcome.notes = match &outcome.ending {
+        Ending::NotBuilt(error) => notes::on_refusal(&builder, error)?,
+        Ending::Failed { failure, .. } => notes::on_death(&builder, &failure.trial)?,
+        Ending::Passed => Vec::new(),
+    };
     outcome.warnings.splice(..0, builder.warnings);
-    Ok(Outcome { is_garbled: source.is_garbled, ..outcome })
+    Ok(outcome)
 }
 
 fn judge_program(
@@ -81,6 +93,7 @@ fn judge_program(
         let warning = diagnose::hidden_fault(&runner, builder, &core)?;
         return Ok(Outcome::new(Ending::Passed, runner.record, warning));
     };
+    let end = Instant::now() + REPORT_TIME;
     // No program could pass on a full disk, or with a runtime that does not start.
     workspace.check_room()?;
     if failure.trial.verdict() == Verdict::RuntimeError && runner.record.slowest.is_none() {
@@ -89,12 +102,22 @@ fn judge_program(
 
     let (failure, shrunk) = match case {
         Some(_) => (failure, Shrunk::NotAsked),
-        None => shrink::shrink(&mut runner, failure, budget, seed)?,
+        None => shrink::shrink(&mut runner, problem, failure, budget, seed)?,
     };
     progress::show("looking for the cause");
-    let survey = if case.is_some() { None } else { Some(Survey::take(&runner, &failure.trial)?) };
+    let end = end.max(Instant::now() + REPORT_TIME / 2);
+    runner.deadline = Some(end);
+    let survey = if case.is_some() { None } else { Some(survey(&runner, &failure, end)?) };
     let diagnosis = diagnose::diagnose(&runner, builder, &failure, survey.as_ref())?;
     let warning = diagnosis.warning.clone();
     let ending = Ending::Failed { failure: Box::new(failure), shrunk, diagnosis };
     Ok(Outcome::new(ending, runner.record, warning))
+}
+
+fn survey(runner: &Runner, failure: &Failure, end: Instant) -> io::Result<Survey> {
+    // A slow program's answers are worth a wait, but a hang's are not. The diagnosis needs time too.
+    let time = Duration::from_secs(if failure.trial.verdict().is_limit() { 4 } else { 12 });
+    let ask = survey::ask_until(runner, (Instant::now() + time).min(end - Duration::from_secs(3)));
+    let (reply, verdicts) = (Reply::of(&failure.trial), &runner.record.verdicts);
+    Survey::take(runner.problem, reply, verdicts, runner.quick_time(), ask)
 }

@@ -16,12 +16,12 @@ pub struct Outcome {
     pub record: Record,
     /// What BOJ might refuse in the source, and faults that a checked program showed.
     pub warnings: Vec<String>,
-    /// Whether the source was not UTF-8, and lost some of its text.
-    pub is_garbled: bool,
+    /// What may make the failure one of this machine alone.
+    pub notes: Vec<String>,
 }
 
 impl Outcome {
     pub fn new(ending: Ending, record: Record, warning: Option<String>) -> Self {
-        Self { ending, record, warnings: Vec::from_iter(warning), is_garbled: false }
+        Self { ending, record, warnings: Vec::from_iter(warning), notes: Vec::new() }
     }
 }

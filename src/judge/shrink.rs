@@ -13,13 +13,34 @@ const CASES_TO_TRY: usize = 400;
 const PROVABLE: u32 = 64;
 
 /// How far a failing input was shrunk.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shrunk {
     NotAsked,
     /// Every smaller input was run, and got another verdict.
     Smallest,
     GaveUp,
     OutOfTime,
+}
+
+/// What shrinking needs of a [`Runner`]. Its tests bring their own program and clock.
+pub trait Searcher {
+    fn now() -> Instant;
+    fn record(&self) -> &Record;
+    fn search(&mut self, cases: Cases, goal: Goal) -> io::Result<Option<Failure>>;
+}
+
+impl Searcher for Runner<'_> {
+    fn now() -> Instant {
+        Instant::now()
+    }
+
+    fn record(&self) -> &Record {
+        &self.record
+    }
+
+    fn search(&mut self, cases: Cases, goal: Goal) -> io::Result<Option<Failure>> {
+        self.first_failure(cases, goal)
+    }
 }
 
 /// The order of [`cases::ascending`]: by max(N, K), with ties broken so that there is one smallest.
@@ -37,8 +58,9 @@ fn is_smallest(record: &Record, failure: &Failure) -> bool {
     all_below(failure.trial.pair).all(|pair| record.verdicts.get(&pair).is_some_and(differs))
 }
 
-pub fn shrink(
-    runner: &mut Runner,
+pub fn shrink<S: Searcher>(
+    runner: &mut S,
+    problem: &'static Problem,
     mut failure: Failure,
     budget: Duration,
     seed: u64,
@@ -46,25 +68,26 @@ pub fn shrink(
     let verdict = failure.trial.verdict();
     // Runs that reach a limit are slow, and a smaller input of that kind teaches little more.
     let time = if verdict.is_limit() { budget / 3 } else { budget };
-    let deadline = Instant::now() + time;
+    let deadline = S::now() + time;
     // A hang that comes by chance would come again by chance, and then look like a steady one.
     if verdict == Verdict::TimeLimit && !failure.repeated {
         return Ok((failure, Shrunk::GaveUp));
     }
-    while !is_smallest(&runner.record, &failure) {
+    while !is_smallest(runner.record(), &failure) {
         // A smaller failure would take about as long as this one.
-        if Instant::now() + failure.trial.run.usage.time >= deadline {
+        if S::now() + failure.trial.run.usage.time >= deadline {
             return Ok((failure, Shrunk::OutOfTime));
         }
         let pair = failure.trial.pair;
-        let give_up = Instant::now() + if pair.highest() <= PROVABLE { time } else { time / 10 };
-        let mut candidates = candidates(runner.problem, pair, verdict, seed);
-        let unseen = candidates.by_ref().filter(|pair| !runner.record.verdicts.contains_key(pair));
+        let give_up = S::now() + if pair.highest() <= PROVABLE { time } else { time / 10 };
+        let mut candidates = candidates(problem, pair, verdict, seed);
+        let unseen =
+            candidates.by_ref().filter(|pair| !runner.record().verdicts.contains_key(pair));
         let first = Vec::from_iter(unseen.take(CASES_TO_TRY));
-        let all = first.into_iter().chain(candidates.take_while(|_| Instant::now() < give_up));
-        match runner.first_failure(all, Goal::Like { verdict, deadline })? {
+        let all = first.into_iter().chain(candidates.take_while(|_| S::now() < give_up));
+        match runner.search(Box::new(all), Goal::Like { verdict, deadline })? {
             Some(smaller) => failure = smaller,
-            None if is_smallest(&runner.record, &failure) || Instant::now() >= deadline => {}
+            None if is_smallest(runner.record(), &failure) || S::now() >= deadline => {}
             None => return Ok((failure, Shrunk::GaveUp)),
         }
     }
@@ -107,4 +130,152 @@ fn relatives(Pair { n, k }: Pair) -> Vec<Pair> {
         relatives.extend([(lower_n, lower_k), (n, lower_k), (lower_n, k)]);
     }
     relatives.into_iter().map(|(n, k)| Pair { n, k }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Verdict::*, *};
+    use crate::judge::made_up;
+    use crate::problem::PROBLEMS;
+    use std::cell::Cell;
+
+    thread_local! {
+        static CLOCK: Cell<Instant> = Cell::new(Instant::now());
+    }
+
+    /// A program as a function. Each of its runs moves the clock on.
+    struct Fake {
+        verdict: fn(Pair) -> Verdict,
+        milliseconds: u64,
+        record: Record,
+        runs: Vec<Pair>,
+    }
+
+    impl Searcher for Fake {
+        fn now() -> Instant {
+            CLOCK.get()
+        }
+
+        fn record(&self) -> &Record {
+            &self.record
+        }
+
+        fn search(&mut self, cases: Cases, goal: Goal) -> io::Result<Option<Failure>> {
+            let Goal::Like { verdict, deadline } = goal else { panic!("any failure would do") };
+            // So that a search which runs nothing cannot repeat for ever.
+            CLOCK.set(CLOCK.get() + Duration::from_nanos(1));
+            for pair in cases.take_while(|_| Self::now() < deadline) {
+                if !self.record.verdicts.contains_key(&pair) {
+                    CLOCK.set(CLOCK.get() + Duration::from_millis(self.milliseconds));
+                    let trial = made_up::trial(pair, (self.verdict)(pair), self.milliseconds);
+                    self.record.add(&trial);
+                    self.runs.push(pair);
+                    if trial.verdict().is_like(verdict) {
+                        return Ok(Some(Failure { trial, repeated: true }));
+                    }
+                }
+            }
+            Ok(None)
+        }
+    }
+
+    /// With a budget of 9 s. Gives the last failure, how it ended, and the inputs that were run.
+    fn shrunk(
+        (n, k): (u32, u32),
+        milliseconds: u64,
+        repeated: bool,
+        verdict: fn(Pair) -> Verdict,
+    ) -> ((u32, u32), Shrunk, Vec<Pair>) {
+        let mut fake = Fake { verdict, milliseconds, record: Record::default(), runs: Vec::new() };
+        let trial = made_up::trial(Pair { n, k }, verdict(Pair { n, k }), milliseconds);
+        fake.record.add(&trial);
+        let failure = Failure { trial, repeated };
+        let (failure, how) =
+            shrink(&mut fake, &PROBLEMS[0], failure, Duration::from_secs(9), 0).unwrap();
+        assert!(fake.runs.iter().all(|pair| pair.highest() <= n.max(k) && *pair != Pair { n, k }));
+        ((failure.trial.pair.n, failure.trial.pair.k), how, fake.runs)
+    }
+
+    fn when(fails: bool, verdict: Verdict) -> Verdict {
+        if fails { verdict } else { Accepted }
+    }
+
+    #[test]
+    fn it_ends_on_the_smallest_input_with_a_like_verdict() {
+        type Program = fn(Pair) -> Verdict;
+        let cases: [(Program, (u32, u32)); 6] = [
+            (|_| WrongAnswer, (0, 0)),
+            (|pair| when(pair.n + pair.k >= 11, WrongAnswer), (5, 6)),
+            (|pair| when(pair.n > 2 * pair.k + 6, RuntimeError), (7, 0)),
+            (|pair| if pair.n < 4 { RuntimeError } else { WrongAnswer }, (4, 0)),
+            (|pair| if pair.n > 9 { TimeLimit } else { when(pair.n > 2, MemoryLimit) }, (3, 0)),
+            (|pair| when(pair.n > 39 && pair.k > 29, WrongAnswer), (40, 30)),
+        ];
+        for (program, smallest) in cases {
+            let (pair, how, _) = shrunk((90_000, 300), 1, true, program);
+            assert_eq!((pair, how), (smallest, Shrunk::Smallest));
+        }
+    }
+
+    #[test]
+    fn an_unfinished_run_proves_nothing() {
+        let program =
+            |pair: Pair| if pair.n == 1 { Unfinished } else { when(pair.n > 2, WrongAnswer) };
+        let (pair, how, _) = shrunk((9, 0), 1, true, program);
+        assert_eq!((pair, how), ((3, 0), Shrunk::GaveUp));
+    }
+
+    #[test]
+    fn only_a_hang_that_came_by_chance_is_left_alone() {
+        assert_eq!(shrunk((9, 9), 1, false, |_| TimeLimit), ((9, 9), Shrunk::GaveUp, Vec::new()));
+        assert_eq!(shrunk((9, 9), 1, true, |_| TimeLimit).0, (0, 0));
+        assert_eq!(shrunk((9, 9), 1, false, |_| WrongAnswer).0, (0, 0));
+    }
+
+    #[test]
+    fn it_keeps_to_its_time() {
+        let wrong = |pair: Pair| when(pair.n == pair.k && pair.n >= 64, WrongAnswer);
+        let hangs = |pair: Pair| when(pair.n == 64 && pair.k == 64, TimeLimit);
+        let runs = |(_, how, runs): ((u32, u32), Shrunk, Vec<Pair>)| (how, runs.len());
+        // The whole budget, or a third of it for a limit.
+        assert_eq!(runs(shrunk((64, 64), 10, true, wrong)), (Shrunk::OutOfTime, 900));
+        assert_eq!(runs(shrunk((64, 64), 10, true, hangs)), (Shrunk::OutOfTime, 300));
+        // No run starts unless a failing one could end in time.
+        assert_eq!(runs(shrunk((64, 64), 8999, true, wrong)), (Shrunk::OutOfTime, 2));
+        assert_eq!(runs(shrunk((64, 64), 9000, true, wrong)), (Shrunk::OutOfTime, 0));
+        // Up to cell 64 every smaller input is run. Above it, 400 are, or a tenth of the time.
+        assert_eq!(runs(shrunk((64, 64), 1, true, wrong)), (Shrunk::Smallest, 65 * 65 - 1));
+        let alone = |pair: Pair| when(pair == Pair { n: 0, k: 65 }, WrongAnswer);
+        assert_eq!(runs(shrunk((0, 65), 1, true, alone)), (Shrunk::GaveUp, 900));
+        // Some of the 400 are repeats, but a tenth of the time would allow only 90.
+        let (how, count) = runs(shrunk((0, 65), 10, true, alone));
+        assert!(how == Shrunk::GaveUp && (150..=400).contains(&count), "{count}");
+    }
+
+    #[test]
+    fn a_limit_is_looked_for_from_small_to_large() {
+        let start = |verdict| {
+            let pairs = candidates(&PROBLEMS[0], Pair { n: 300, k: 0 }, verdict, 0);
+            Vec::from_iter(pairs.skip(15).take(9).map(|pair| (pair.n, pair.k)))
+        };
+        let walks = [10, 15, 20, 25, 32, 64, 128, 256].map(|n| (n, 0));
+        assert_eq!(start(TimeLimit), [&[(3, 3)], &walks[..]].concat());
+        assert_ne!(start(WrongAnswer), start(TimeLimit));
+    }
+
+    #[test]
+    fn every_candidate_is_smaller_and_many_are_far_from_zero() {
+        let pairs = candidates(&PROBLEMS[0], Pair { n: 5000, k: 9000 }, TimeLimit, 0);
+        let pairs = Vec::from_iter(pairs.take(20_000));
+        assert!(pairs.iter().all(|&Pair { n, k }| (n.max(k), n.min(k)) < (9000, 5000)));
+        assert!(pairs.iter().filter(|pair| pair.highest() > 1000).count() > 500);
+    }
+
+    #[test]
+    fn relatives_keep_the_shape_or_the_low_bits() {
+        let scaled = [(1, 1), (4, 1), (1, 2), (1, 7), (2, 3), (4, 3), (2, 4), (2, 7)];
+        let lowered = [(0, 3), (4, 3), (0, 7), (2, 5), (4, 5), (2, 7), (3, 6), (4, 6), (3, 7)];
+        let wanted = Vec::from_iter(cases::pairs(scaled.into_iter().chain(lowered)));
+        assert_eq!(relatives(Pair { n: 4, k: 7 }), wanted);
+    }
 }

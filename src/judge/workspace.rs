@@ -1,7 +1,8 @@
 //! The temporary folder of one judging, with a working folder for each worker.
 
-use super::process::Session;
-use crate::error::context;
+use super::process::{self, Session};
+use crate::check::OUTPUT_CAP;
+use crate::error::{context, fail};
 use crate::text::named;
 use std::fs::{self, File, FileTimes};
 use std::hash::{BuildHasher, RandomState};
@@ -16,6 +17,10 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new() -> io::Result<Self> {
+        let (most, needed) = (process::allowed().file >> 10, OUTPUT_CAP as u64 >> 10);
+        if most <= needed {
+            fail!("files may have only {most} KiB here (ulimit -f); the judge needs over {needed}");
+        }
         let temporary = std::env::temp_dir();
         // An empty TMPDIR means the same as none.
         let parent =

@@ -1,5 +1,5 @@
 # 1697 RE out-of-bounds slow: its array has 2 * max(N, K) cells, so it dies on 0 0 alone
-# says: exactly when N = K = 0
+# says: pattern: fails on 1 of 50 quick inputs
 n, k = map(int, input().split())
 time, queue = [0] * (2 * max(n, k)), [n]
 time[n] = 1

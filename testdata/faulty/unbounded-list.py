@@ -1,5 +1,5 @@
 # 1697 TLE - by-hand: marks in a list searched with `in`, and no bound on the cell
-# says: Its extra time grows
+# says: where: unbounded-list.py:9, in 5 of 5 looks
 n, k = map(int, input().split())
 queue, visited = [(n, 0)], [n]
 for x, t in queue:

@@ -1,6 +1,6 @@
 //! C and C++, whichever compiler is called gcc. The programs answer `9 2` of 1697.
 
-use crate::diagnosis::cause_in;
+use crate::diagnosis::{assert_replay_agrees, cause_in};
 use crate::harness::{Scratch, finish};
 use crate::judge::{assert_clean, assert_report, judge, judge_text};
 use std::process::Command;
@@ -144,6 +144,54 @@ fn ci_c_a_read_only_folder_does_not_reach_the_next_run() {
         command.uid(65_534).gid(65_534).env("PATH", "/usr/bin:/bin");
     }
     let run = finish(command.args(["judge", "1697"]).arg(file).env("TMPDIR", &scratch.0), "");
-    assert_report(&run, "WA", &["run twice", "Each time it prints \"-1\""]);
+    assert_report(&run, "WA", &["Each time it prints \"-1\""]);
     assert_eq!(fs::read_dir(&scratch.0).unwrap().count(), 2);
+}
+
+#[test]
+#[ignore = "needs C and C++"]
+fn ci_c_a_replay_of_a_missed_target_does_not_blame_the_return() {
+    // It leaves out the top cell, and so falls off the end of `bfs`.
+    let source = "#include <cstdio>\n#include <cstdlib>\nint d[100001], q[100001];
+        int bfs(int n, int k) {
+            d[n] = 1, q[0] = n;
+            for (int head = 0, tail = 1; head < tail; head++) {
+                int x = q[head], next[] = {x - 1, x + 1, 2 * x};
+                if (x == k) return d[x] - 1;
+                for (int y : next) if (0 <= y && y < 100000 && !d[y]) d[y] = d[x] + 1, q[tail++] = y;
+            }
+        }
+        int main() { int n, k; scanf(\"%d %d\", &n, &k); printf(\"%d\", bfs(n, k)); }";
+    let scratch = Scratch::new();
+    let file = scratch.file("a.cpp", source);
+    let run = judge("1697", &file, &["--budget", "1"]);
+    assert_eq!((run.code, cause_in(&run) == Some("missing-return")), (Some(1), false));
+    assert_replay_agrees("1697", &file, &run, "2");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs C and C++"]
+fn ci_c_other_systems_compilers_get_no_false_word() {
+    use crate::harness::BINARY;
+    // Like MinGW it refuses a whole path for its output, and like Apple's clang it lists a file of
+    // its own as read.
+    let gcc = r#"#!/bin/sh
+        for word; do [ "$last" = -o ] && output=$word; last=$word; done
+        case $output in /*) echo "ld: cannot open output file"; exit 1;; esac
+        PATH=${PATH#*:} gcc "$@" && sed -i '1a /sdk/SDKSettings.json:' "$output.d""#;
+    let scratch = Scratch::new();
+    scratch.file("bin/gcc.txt", gcc);
+    scratch.file("seven.h", "#define SEVEN 7");
+    let judged = |source: &str| {
+        scratch.file(
+            "a.c",
+            format!("#include <stdio.h>\n{source}\nint main() {{ printf(\"%d\", SEVEN); }}"),
+        );
+        let script = r#"cp bin/gcc.txt bin/gcc; chmod +x bin/gcc
+            PATH=$(pwd)/bin:$PATH exec "$0" judge 1697 a.c --case 9 2"#;
+        finish(Command::new("sh").args(["-c", script, BINARY]).current_dir(&scratch.0), "")
+    };
+    assert_clean(&judged("#define SEVEN 7"), &[]);
+    assert_report(&judged("#include \"seven.h\""), "AC", &["warning: it includes \"seven.h\""]);
 }

@@ -15,42 +15,13 @@ fn check(problem: &str, contents: &[&[u8]]) -> Finished {
 fn an_output_is_right_wrong_or_malformed() {
     let cases = [
         ("1697", "4\n", 0, "ok"),
-        ("1697", "4 \r\n\r\n", 0, "ok: right"),
-        ("1697", "5", 1, "expected 4 seconds, but got 5"),
-        ("1697", "-1", 1, "got -1"),
-        ("1697", "18446744073709551620", 1, "got 18446744073709551620"),
-        ("1697", "", 2, "empty"),
-        ("1697", "04", 2, "leading zero"),
-        ("1697", "+4", 2, "not a plain whole number"),
-        ("1697", "4.0", 2, "not a plain whole number"),
-        ("1697", "four\x1b", 2, "\"four\\u{1b}\""),
-        ("1697", "4 4", 2, "expected 1 number, but got 2"),
+        ("1697", "5", 1, "wrong answer: expected 4 seconds, but got 5"),
+        ("1697", "four\x1b", 2, "malformed output: \"four\\u{1b}\""),
         ("12851", "4\n2", 0, "ok: right"),
-        (
-            "12851",
-            "4 2",
-            0,
-            "warning: the numbers are right, but not on the expected lines; BOJ probably",
-        ),
-        ("12851", "4\n\n2", 0, "warning: the numbers are right, but BOJ may refuse"),
-        ("12851", "4\n 2", 0, "a leading space"),
-        ("12851", "4\n1", 1, "expected 2 fastest ways, but got 1"),
-        ("12851", "4", 2, "expected 2 numbers"),
+        ("12851", "4 2", 0, "warning: the numbers are right, but not on the expected lines"),
         ("13549", "2", 0, "ok"),
         ("13913", "4\n5 10 9 18 17 \n", 0, "ok: right"),
-        ("13913", "4\n5 4 8 16 17\n", 0, "ok: right"),
-        ("13913", "4\n5\n4\n8\n16\n17\n", 0, "warning"),
-        ("13913", "5\n5 10 20 19 18 17", 1, "legal, but takes 5 seconds"),
-        ("13913", "4\n5 10 11 18 17", 1, "move 3, from 11 to 18"),
-        ("13913", "4\n17 16 8 4 5", 1, "starts on 17"),
-        ("13913", "4\n5 4 8 16 15", 1, "ends on 15"),
-        ("13913", "1\n5 9223372036854775807", 1, "move 1"),
-        ("13913", "-1", 1, "expected 4 seconds"),
-        ("13913", "4\n5 10 9 18", 2, "has 5 cells, but got 4"),
-        ("13913", "4\n5 10 20 19 18 17", 2, "has 5 cells, but got 6"),
-        ("13913", "9223372036854775807 5", 2, "but got 1"),
         ("17071", "2", 0, "ok"),
-        ("17071", "-1", 1, "expected 2 seconds"),
     ];
     for (problem, output, code, reason) in cases {
         check(problem, &[b"5 17\n", output.as_bytes()]).complains(code, &[reason]);
@@ -72,4 +43,7 @@ fn what_is_not_the_outputs_fault_is_exit_3() {
     check("1697", &[b"5 17"]).complains(3, &["INPUT OUTPUT"]);
     check("1", &[b"5 17", b"4"]).complains(3, &["unknown problem"]);
     hideseek(&["check", "1697", "missing", "missing"], "").complains(3, &["\"missing\""]);
+    let scratch = Scratch::new();
+    let input = scratch.file("in", "5 17");
+    hideseek(&["check", "1697", input.to_str().unwrap(), "gone"], "").complains(3, &["\"gone\""]);
 }

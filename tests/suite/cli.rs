@@ -193,7 +193,7 @@ fn wrong_usage_names_its_cause() {
         ("judge 1697 --language c -- a", &["--language is for a FILE"]),
         ("judge 1697 a.py --language python2", &["unknown language"]),
         ("judge a.py --seed 1 1697", &["type: ", " judge 1697 a.py --seed 1\n"]),
-        ("judge 1697 src", &["\"src\" is a folder", " judge 1697 src", "*.py"]),
+        ("judge 1697 src", &["\"src\" is a folder", " judge 1697 src", "*.rs"]),
         ("judge 1697 a.py --case 5", &["--case \"5\"", "K is missing"]),
     ];
     for (line, fragments) in cases {

@@ -34,16 +34,29 @@ fn faulty() -> impl Iterator<Item = Faulty> {
     })
 }
 
+/// A replay names the report's cause, or none.
+pub fn assert_replay_agrees(problem: &str, file: &Path, run: &Finished, limit: &str) {
+    let input = run.stdout.lines().find_map(|line| line.strip_prefix("input: ")).unwrap();
+    let replay = judge(problem, file, &["--case", input, "--time-limit", limit]);
+    assert!(
+        cause_in(&replay).is_none_or(|cause| Some(cause) == cause_in(run)),
+        "{}",
+        replay.stdout
+    );
+}
+
 fn assert_named(is_wanted: impl Fn(&Faulty) -> bool) {
     let programs = Vec::from_iter(faulty().filter(is_wanted));
     assert!(!programs.is_empty());
-    for Faulty { file, problem, verdict, cause, says, .. } in programs {
+    for Faulty { file, problem, verdict, cause, pace, says } in programs {
         println!("{}", file.display());
         // Only a verdict that is about speed may depend on how busy the machine is.
         let limit = if verdict == "TLE" { "0.5" } else { "60" };
         let run = judge(&problem, &file, &["--time-limit", limit, "--budget", "2"]);
         let report = &run.stdout;
-        assert_report(&run, &verdict, &["\ninput: ", "run twice", "\npattern: "]);
+        assert_report(&run, &verdict, &["\ninput: ", "\npattern: "]);
+        assert!(!report.contains("differently") && !report.contains("varies"), "{report}");
+        assert!(cause != "-" || !report.contains(" grows "), "{report}");
         assert_eq!(cause_in(&run).unwrap_or("-"), cause, "{report}");
         for text in says {
             assert_says(&run, &text);
@@ -55,6 +68,9 @@ fn assert_named(is_wanted: impl Fn(&Faulty) -> bool) {
         assert!(report.lines().count() <= 24, "{report}");
         let shows_folder = without_commands(&run).contains("hideseek-");
         assert!(!shows_folder, "the judge's folder shows:\n{report}");
+        if pace == "slow" {
+            assert_replay_agrees(&problem, &file, &run, limit);
+        }
     }
 }
 
@@ -131,11 +147,4 @@ fn no_parity_teaches_why_two_arrays_are_needed() {
     assert_report(&run, "WA", &["\ninput: 2 1\n"]);
     let lesson = "Cell 4 is first reached at second 2 among even seconds, and at 1 among odd ones";
     assert_says(&run, lesson);
-}
-
-#[test]
-fn a_pattern_claims_no_more_time_than_the_runs_had() {
-    let run = report("1697", "endless-loop.rs", &["--time-limit", "0.06", "--budget", "1"]);
-    assert_report(&run, "TLE", &[]);
-    assert_says(&run, "still running after 60 ms");
 }

@@ -4,7 +4,7 @@ use crate::harness::{BINARY, Finished, ROOT, Scratch, finish, hideseek, utf16};
 use crate::submissions::submissions;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 /// It runs in the file's folder, so that the checkout's path is in no sentence of the report.
 pub fn judge_command(problem: &str, file: &Path, options: &[&str]) -> Command {
@@ -139,7 +139,7 @@ fn a_failure_is_shrunk_and_explained() {
     let file = Path::new(ROOT).join("testdata/faulty/forced-teleport.rs");
     let fragments = [
         "WA (틀렸습니다)\ninput: 0 12\n",
-        "the smallest with this verdict; run twice",
+        "  the smallest with this verdict\n",
         "expected:\n  5\n  2\ngot:\n  6\n",
         "--case \"0 12\"\nwhy:\n  From 0 to 12 takes 5 seconds, in 2 fastest ways.",
         " explain 12851 0 12\n",
@@ -150,32 +150,44 @@ fn a_failure_is_shrunk_and_explained() {
 #[test]
 fn several_files_get_a_line_each_and_the_worst_exit_code() {
     let scratch = Scratch::new();
-    scratch.file("right.rs", hideseek(&["source", "13549"], "").quiet_success());
+    let right = hideseek(&["source", "13549"], "").quiet_success();
+    scratch.file("right.rs", right.replace("fn main() {", "fn main() { eprint!(\"x\");"));
     scratch.file("broken.rs", "fn main() { nothing_by_this_name() }");
     for name in ["plain-queue.rs", "two-mistakes.rs"] {
         scratch.file(name, fs::read(format!("{ROOT}/testdata/faulty/{name}")).unwrap());
     }
-    let assert_lines = |budget: &str, files: &[&str], code: i32, wanted: &[(&str, &str)]| {
+    let assert_lines = |budget: &str,
+                        files: &[&str],
+                        code: i32,
+                        wanted: &[(&str, &str)],
+                        totals| {
         let mut command = Command::new(BINARY);
         command.args(["judge", "13549", "--budget", budget, "--time-limit", "60"]).args(files);
         let run = finish(command.current_dir(&scratch.0), "");
         assert_eq!((run.code, run.stdout.lines().count()), (Some(code), wanted.len()), "{run:?}");
+        assert_eq!(run.stderr, totals);
         for (line, (start, rest)) in run.stdout.lines().zip(wanted) {
             assert!(line.starts_with(start) && line.contains(rest), "{line}");
         }
     };
     // The budget also ends shrinking, so it is long. Only a right program would use all of it.
     let wanted = [
-        ("WA (틀렸습니다)  plain-queue.rs  input: 4 6  ", "cause: marked-on-push"),
-        ("error  gone.rs  ", "cannot read"),
-        ("WA (틀렸습니다)  two-mistakes.rs  input: 0 2  ", "pattern: fails on "),
+        ("WA (틀렸습니다)    plain-queue.rs   input: 4 6            ", "cause: marked-on-push"),
+        ("error              gone.rs          ", "cannot read"),
+        ("WA (틀렸습니다)    two-mistakes.rs  input: 0 2            ", "pattern: fails on "),
     ];
-    assert_lines("60", &["plain-queue.rs", "gone.rs", "two-mistakes.rs"], 2, &wanted);
+    assert_lines(
+        "60",
+        &["plain-queue.rs", "gone.rs", "two-mistakes.rs"],
+        2,
+        &wanted,
+        "2 WA, 1 error\n",
+    );
     let wanted = [
-        ("CE (컴파일 에러)  broken.rs  ", "nothing_by_this_name"),
-        ("AC (맞았습니다!!)  right.rs  ", "local cases passed"),
+        ("CE (컴파일 에러)   broken.rs  ", "nothing_by_this_name"),
+        ("AC (맞았습니다!!)  right.rs   ", "local cases passed  warning: on 5 17, it wrote to"),
     ];
-    assert_lines("0.001", &["broken.rs", "right.rs"], 1, &wanted);
+    assert_lines("0.001", &["broken.rs", "right.rs"], 1, &wanted, "1 AC, 1 CE\n");
 }
 
 #[test]
@@ -207,6 +219,10 @@ fn a_file_that_is_not_utf8_is_told_so() {
     let scratch = Scratch::new();
     let run = judge("1697", &scratch.file("a.rs", source), &["--case", "9 2"]);
     assert_report(&run, "CE", &["\nnote: the file is not UTF-8", "save it as UTF-8"]);
+    let source = b"fn main() { let a = 7 print!(\"\xb4\xe4{}\", a) } // \xb4\xe4";
+    let run = judge("1697", &scratch.file("a.rs", source), &["--case", "9 2"]);
+    assert_report(&run, "CE", &[]);
+    assert!(!run.stdout.contains("UTF-8"), "{}", run.stdout);
 }
 
 #[test]
@@ -223,4 +239,38 @@ fn a_compile_error_shows_the_compilers_words_and_leaves_no_folder() {
     without_compiler.complains(2, &["Rust needs rustc"]);
     let without_folder = finish(command.env(variable, temporary.0.join("missing")), "");
     without_folder.complains(2, &["cannot create", "missing"]);
+}
+
+#[test]
+fn a_closed_output_ends_a_list_of_files() {
+    let scratch = Scratch::new();
+    let mark = scratch.0.join("ran");
+    let first = scratch.file("first.rs", "fn main() { print!(\"7\") }");
+    scratch.file("second.rs", format!("fn main() {{ std::fs::write({mark:?}, \"\").unwrap() }}"));
+    let mut command = judge_command("1697", &first, &["second.rs", "--case", "9 2"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(2), &b""[..]));
+    assert!(!mark.exists());
+}
+
+#[test]
+fn a_file_in_the_wrong_place_of_a_command_line_gets_a_hint() {
+    let scratch = Scratch::new();
+    for name in ["ok.c", "-a.py", "notes.txt", "empty/notes.txt"] {
+        scratch.file(name, "");
+    }
+    let hint = |words: &[&str], fragments: &[&str]| {
+        let mut command = Command::new(BINARY);
+        command.args(["judge", "1697"]).args(words).current_dir(&scratch.0);
+        finish(&mut command, "").complains(2, fragments);
+    };
+    hint(&["-a.py"], &["unknown option \"-a.py\"; put ./ before"]);
+    hint(&["."], &["is a folder", "*.c .", "*.py\n"]);
+    hint(&["empty"], &["is a folder, with no source file"]);
+    // Windows runs a file of the current folder without `./`.
+    if cfg!(unix) {
+        hint(&["--", "ok.c"], &["\"ok.c\": it is not on the PATH", "leave out --"]);
+    }
 }

@@ -2,6 +2,7 @@
 //!
 //! Ignored tests go by name: `ci_` ones are run by `.ci/run`, `by_hand_` ones and `sweeps` by you.
 //! It runs the `ci_c_` ones twice: with gcc, and with clang in place of a Mac's compiler.
+//! It runs those in `versions` again with the oldest and the newest of each tool.
 
 mod agreement;
 mod c_and_cpp;
@@ -21,6 +22,7 @@ mod solvers;
 mod submissions;
 mod sweeps;
 mod textbook;
+mod versions;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -2,7 +2,7 @@
 
 use crate::diagnosis::cause_in;
 use crate::harness::{BINARY, Finished, Scratch, finish, has_tools, needs};
-use crate::judge::{assert_clean, assert_report, assert_says, without_commands};
+use crate::judge::{assert_clean, assert_report, assert_says, judge_command, without_commands};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -62,7 +62,7 @@ fn each_way_to_fail_gets_its_verdict_and_reason() {
 fn sleeping_times_out() {
     for script in ["sleep 600", "exec >&- 2>&-; sleep 600"] {
         let run = judge(&format!("{ONE_CASE} --time-limit 0.1"), script);
-        assert_report(&run, "TLE", &["시간 초과", "--time-limit 0.1"]);
+        assert_report(&run, "TLE", &["시간 초과", "--time-limit 0.1", "never ends, or always"]);
     }
 }
 
@@ -85,14 +85,15 @@ fn a_hang_or_a_wrong_answer_stands_even_if_it_does_not_repeat() {
         &["a second run ended differently"],
     );
     let searching = judge("1697 --time-limit 0.5", "mkdir hung 2>&- && sleep 600; \"$0\" 1697");
-    assert_report(&searching, "TLE", &["a second run ended differently"]);
+    assert_report(&searching, "TLE", &["a second run ended differently", "\npattern: varies "]);
+    assert!(!searching.stdout.contains("never ends"), "{}", searching.stdout);
     assert_report(
         &judge(ONE_CASE, &once("echo 5", "echo 4")),
         "WA",
         &["a second run ended differently"],
     );
     let racing = judge(&format!("{limited} --memory-limit 20"), &once("sleep 600", EAT_MEMORY));
-    assert_report(&racing, "TLE", &["run twice"]);
+    assert_report(&racing, "TLE", &["\n  as given\n"]);
 }
 
 fn has_two_cores() -> bool {
@@ -239,7 +240,7 @@ fn shrinking_keeps_the_verdict_and_claims_no_more_than_it_ran() {
     assert_report(&run, "WA", &["\ninput: 0 4\n  the smallest with this verdict"]);
 
     let run = judge("1697 --budget 0.01", "read n k; [ $n -lt 50000 ] && \"$0\" 1697 $n $k");
-    assert_report(&run, "RE", &["  the smallest found within the --budget;"]);
+    assert_report(&run, "RE", &["  the smallest found within the --budget\n"]);
 }
 
 #[test]
@@ -422,16 +423,26 @@ fn a_pattern_says_where_and_how_a_program_fails() {
             ["on all ", "it is 3 seconds too high"],
         ),
         ("1697", "n > 2 * k", "echo -1", ["exactly when N > 2K", "Each time it prints \"-1\""]),
-        ("1697", "n != k", ":", ["exactly when N != K", "On the sample 5 17 it prints nothing"]),
+        ("1697", "n != k", ":", ["exactly when N != K", "Each time it prints nothing"]),
         (
             "1697",
             "n == 0 && k > 0",
             "exit 1",
-            ["only when N = 0", "On 0 1 it crashes, but it passes 0 0"],
+            ["only when N = 0", "Each time it exits with code 1."],
         ),
-        ("1697", "k == 100000", "exit 1", ["only when N or K is the top cell", "it crashes"]),
-        ("1697", "n == 25 && k == 0", "echo 1", ["passes all ", "input: 25 0"]),
-        ("12851", "1", "\"$0\" 1697 $n $k", ["on all ", "the seconds right, but not the count"]),
+        (
+            "1697",
+            "k == 100000",
+            "kill -SEGV $$",
+            ["only when N or K is the top cell", "it crashes"],
+        ),
+        (
+            "1697",
+            "n == 25 && k == 0",
+            "echo 1",
+            ["fails on 25 0, but on none of 50", "search of 25 seconds"],
+        ),
+        ("12851", "1", "\"$0\" 1697 $n $k", ["on all ", "the right seconds, but no count"]),
     ];
     for (problem, condition, fault, words) in cases {
         let script = format!(
@@ -465,4 +476,53 @@ fn the_judges_own_peak_does_not_leak_into_the_figure() {
     assert_report(&run, "AC", &[]);
     let figure = run.stdout.split_once("highest memory: ").unwrap().1.split(' ').next().unwrap();
     assert!((0.1..7.0).contains(&figure.parse::<f64>().unwrap()), "{}", run.stdout);
+}
+
+#[test]
+fn the_judge_stays_small_beside_any_output() {
+    if !has_tools(&["grep", "head", "tr", "yes"]) {
+        return;
+    }
+    // Many numbers, many words on one line, and bytes that take three times the room as text.
+    let script = "read n k; grep VmHWM /proc/$PPID/status >> peaks; case $n$k in
+        517) yes 1;; 00) yes 1 | tr '\\n' ' ';; 10) tr '\\0' '\\377' < /dev/zero;;
+        *) yes $n | head -c 1500000;; esac | head -c 8000000";
+    let folder = Scratch::new();
+    assert_report(&finish(&mut command("1697", script, &folder), ""), "WA", &["input: 0 0"]);
+    let peaks = fs::read_to_string(folder.0.join("peaks")).unwrap();
+    let kilobytes = peaks.split_whitespace().flat_map(str::parse::<u32>).max().unwrap();
+    assert!(kilobytes < 64 << 10, "{kilobytes} kB");
+}
+
+#[test]
+fn an_earlier_file_does_not_hide_a_later_ones_memory() {
+    let folder = Scratch::new();
+    let loud = folder.file("loud.rs", "fn main() { print!(\"{}\", \"1 \".repeat(4_000_000)) }");
+    // It exits at its peak, so only the system's own figure shows that.
+    let large = "fn main() { print!(\"{}\", std::hint::black_box(vec![7u8; 20 << 20])[9]) }";
+    folder.file("large.rs", large);
+    let options = ["large.rs", "large.rs", "--case", "9 2", "--memory-limit", "21"];
+    let run = finish(&mut judge_command("1697", &loud, &options), "");
+    assert_eq!(run.stderr, "2 MLE, 1 WA\n", "{}", run.stdout);
+}
+
+#[test]
+fn a_limit_on_file_size_is_raised_or_named() {
+    let limited = |limit: &str| {
+        let script =
+            format!("ulimit {limit}; exec \"$0\" judge 13913 --case 100000 0 -- \"$0\" 13913");
+        finish(Command::new("sh").args(["-c", &script, BINARY]), "")
+    };
+    limited("-f 500").complains(2, &["ulimit -f"]);
+    assert_clean(&limited("-Sf 500"), &[]);
+}
+
+#[test]
+fn a_crash_under_a_capped_stack_names_the_cap() {
+    for (ending, has_note) in [("kill -SEGV $$", true), ("exit 1", false)] {
+        let script = "ulimit -s 8192; exec \"$0\" judge 1697 --case 5 17 -- sh -c \"$1\"";
+        let run = finish(Command::new("sh").args(["-c", script, BINARY, ending]), "");
+        assert_report(&run, "RE", &[]);
+        assert_eq!(run.stdout.contains("\nnote: your system limits the stack to 8 MB"), has_note);
+    }
 }

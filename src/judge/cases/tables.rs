@@ -8,7 +8,7 @@ type Table = &'static [(u32, u32)];
 struct Tables {
     /// Quick inputs that show the known mistakes.
     common: Table,
-    /// With `common`, the core: inputs that take long, or that need the whole board.
+    /// With `common`, the core: inputs for rarer mistakes, and those that take long.
     hard: Table,
     /// With `common`, the survey. The kinds are mixed, since a survey may end early.
     quick: Table,
@@ -28,6 +28,8 @@ const STANDING: Tables = Tables {
         (100_000, 100_000), (50_000, 100_000), (50_000, 99_999), (99_999, 100_000),
     ],
     hard: &[
+        // A tie test that is off by one second, for a teleport and for a step.
+        (3, 8), (0, 11),
         // Too long for a search with no visited marks, down and up.
         (25, 0), (75, 100), (40, 0), (120, 160),
         // Alternating bits, the most ways, and the whole board.

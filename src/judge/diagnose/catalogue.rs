@@ -1,6 +1,6 @@
 //! The mistaken searches, and whether a program answers like one of them.
 
-use super::cause::{Cause, Clue};
+use super::cause::{Cause, Clue, Finding};
 use super::search::{Catch, Queue, Search};
 use crate::check;
 use crate::judge::survey::{Reply, Survey};
@@ -149,15 +149,28 @@ fn fit(reply: &Reply, search: Search) -> Fit {
     }
 }
 
-/// The mistakes that give the program's reply to `failure`'s input and to the whole survey.
-pub fn mistaken_search(survey: &Survey, failure: &Reply) -> Option<Clue> {
-    let others = Vec::from_iter(survey.replies.iter().filter(|reply| reply.pair != failure.pair));
+/// Whether a mistake that would be named before `cause` could give this one reply.
+pub fn could_outrank(cause: Cause, problem: &'static Problem, reply: &Reply) -> bool {
+    suspects(problem).into_iter().any(|Suspect { cause: other, search, .. }| {
+        // A search that cannot even start is no rival: its smallest failure has K = 0.
+        let starts = reply.pair.n <= (search.highest)(reply.pair, problem.top);
+        starts && other.is_some_and(|other| other < cause) && fit(reply, search) != Fit::Differs
+    })
+}
+
+/// The mistakes that give the program's failure, and its replies to the whole survey.
+pub fn mistaken_search(survey: &Survey) -> Option<Clue> {
+    let failure = &survey.failure;
+    // A stopped run may only be slow. It is taken for a hang if a quick input has reached a limit.
+    let hangs = survey.replies.iter().any(|reply| reply.verdict.is_limit());
+    let replies = Vec::from_iter(survey.replies.iter().filter(|r| hangs || !r.was_stopped()));
+    let others = Vec::from_iter(replies.iter().copied().filter(|r| r.pair != failure.pair));
     let mut suspects = suspects(survey.problem);
     suspects.retain(|&Suspect { search, .. }| {
-        let mut replies = [failure].into_iter().chain(others.iter().copied());
+        let mut all = [failure].into_iter().chain(others.iter().copied());
         // A search that is right on the whole survey could fit one large failure by chance.
-        replies.all(|reply| fit(reply, search) != Fit::Differs)
-            && survey.replies.iter().any(|reply| fit(reply, search) == Fit::Supports)
+        all.all(|reply| fit(reply, search) != Fit::Differs)
+            && replies.iter().any(|reply| fit(reply, search) == Fit::Supports)
     });
     suspects.sort_by_key(|suspect| (suspect.cause.is_none(), suspect.cause));
     suspects.dedup_by_key(|suspect| suspect.cause);
@@ -174,10 +187,12 @@ pub fn mistaken_search(survey: &Survey, failure: &Reply) -> Option<Clue> {
     let cause = suspects.first()?.cause.filter(|_| suspects.len() == 1);
     let does = Vec::from_iter(suspects.iter().map(|s| s.does)).join(", and also like one that ");
     let (pair, count) = (failure.pair, others.len());
-    Some((
-        cause,
-        format!("On {pair} and {count} other inputs it behaves like a search that {does}."),
-    ))
+    let evidence =
+        format!("On {pair} and {count} other inputs it behaves like a search that {does}.");
+    Some(match cause {
+        Some(cause) => Clue::Named(Finding { cause, evidence }),
+        None => Clue::Unnamed(evidence),
+    })
 }
 
 #[cfg(test)]
@@ -187,7 +202,7 @@ mod tests {
     use crate::problem::PROBLEMS;
 
     fn passes(pairs: &[Pair], search: Search) -> bool {
-        let passed = |&pair| Reply { pair, verdict: Verdict::Accepted, output: String::new() };
+        let passed = |&pair| Reply::new(pair, Verdict::Accepted);
         pairs.iter().map(passed).all(|reply| fit(&reply, search) == Fit::Agrees)
     }
 
@@ -206,5 +221,69 @@ mod tests {
                 assert!(!shows || !passes(&cases::core(problem), search), "{} {does}", problem.id);
             }
         }
+    }
+
+    /// The first `count` quick inputs, where `fault` gives the output of each that goes wrong.
+    fn clue(problem: usize, count: usize, fault: impl Fn(Pair, u32) -> Option<u32>) -> String {
+        let problem = &PROBLEMS[problem];
+        let reply = |pair: Pair| {
+            let right = (problem.textbook)(pair).seconds().unwrap();
+            match fault(pair, right).filter(|&printed| printed != right) {
+                Some(printed) => {
+                    Reply { output: printed.to_string(), ..Reply::new(pair, Verdict::WrongAnswer) }
+                }
+                None => Reply::new(pair, Verdict::Accepted),
+            }
+        };
+        let replies = Vec::from_iter(cases::survey(problem).into_iter().take(count).map(reply));
+        let failure = replies.iter().find(|reply| reply.failed()).unwrap().clone();
+        let (time, earlier) = (Default::default(), Vec::new());
+        match mistaken_search(&Survey {
+            problem,
+            failure,
+            replies,
+            time,
+            time_needed: time,
+            earlier,
+        }) {
+            Some(Clue::Named(finding)) => format!("{:?}", finding.cause),
+            Some(Clue::Unnamed(sentence)) => sentence,
+            None => "nothing".into(),
+        }
+    }
+
+    #[test]
+    fn a_cause_needs_enough_replies_that_all_fit_one_mistake() {
+        let swapped = |Pair { n, k }, _| (n > k).then(|| hideseek::textbook::boj1697::solve(k, n));
+        assert_eq!(clue(0, 50, swapped), "Swapped");
+        assert_eq!([21, 20].map(|count| clue(0, count, swapped)), ["Swapped", "nothing"]);
+        let also_late =
+            |pair: Pair, right| if pair.k == 14 { Some(99) } else { swapped(pair, right) };
+        assert_eq!(clue(0, 50, also_late), "nothing");
+        assert_eq!(clue(0, 50, |Pair { n, k }, _| (n == k).then_some(2)), "SameCell");
+        assert_eq!(clue(0, 50, |pair, _| (pair.highest() == 0).then_some(2)), "nothing");
+        // A search that misses cell 0 prints the same each time, and arithmetic may not.
+        assert_eq!(clue(0, 50, |Pair { n, k }, _| (k == 0 && n > 0).then_some(99)), "NoCellZero");
+        assert_eq!(clue(0, 50, |Pair { n, k }, _| (k == 0 && n > 0).then_some(n + 1)), "nothing");
+    }
+
+    #[test]
+    fn two_mistakes_with_the_same_answers_give_no_cause() {
+        // From 0 or 1, the best route that walks from 1 to 2.
+        let from_two = |k: u32| hideseek::textbook::boj13549::solve(2, k);
+        let sentence =
+            clue(2, 50, |Pair { n, k }, _| (n <= 1 && k >= 2).then(|| 2 - n + from_two(k)));
+        assert!(sentence.contains("keeps a cell's first time"), "{sentence}");
+        assert!(sentence.contains(", and also like one that takes a second for the teleport"));
+    }
+
+    #[test]
+    fn one_crash_may_hide_a_mistaken_search() {
+        let rival = |n, k, cause| {
+            could_outrank(cause, &PROBLEMS[0], &Reply::new(Pair { n, k }, Verdict::RuntimeError))
+        };
+        assert!(rival(1, 0, Cause::OutOfBounds) && rival(7, 7, Cause::RecursionDepth));
+        assert!(!rival(1, 0, Cause::IgnoresInput) && !rival(9, 2, Cause::OutOfBounds));
+        assert!(!rival(50_000, 100_000, Cause::OutOfBounds));
     }
 }

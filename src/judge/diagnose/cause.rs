@@ -41,8 +41,11 @@ pub struct Finding {
     pub evidence: String,
 }
 
-/// Sentences on what was seen, with the cause if only one mistake looks so.
-pub type Clue = (Option<Cause>, String);
+pub enum Clue {
+    Named(Finding),
+    /// A sentence on what was seen, where several mistakes look so, or one with no name.
+    Unnamed(String),
+}
 
 pub struct Texts {
     pub name: &'static str,
@@ -95,7 +98,7 @@ impl Cause {
                 "each cell is marked as visited, and that a marked cell is skipped."),
             Self::NoBound => ("no-bound", "칸의 범위에 제한이 없는 탐색처럼 메모리가 계속 늘어납니다.",
                 "it skips every cell below 0, and every cell above the top one."),
-            Self::Quadratic => ("quadratic", "탐색하는 칸이 두 배가 되면 비용이 약 네 배가 됩니다.", match question {
+            Self::Quadratic => ("quadratic", "탐색하는 칸이 두 배가 되면 비용이 네 배쯤, 또는 그보다 더 늘어납니다.", match question {
                 Question::Route => "no long list or string is copied, searched or changed at its \
                                     front for each cell. Each cell needs only its parent.",
                 _ => "no long list is searched, copied or changed at its front for each cell, and \

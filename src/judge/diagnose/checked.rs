@@ -1,13 +1,14 @@
 //! What a checked program shows: a build with sanitizers, or a run with a limit on recursion.
 
+use super::looks::{self, Place};
 use super::sanitizer::{self, Kind, Message};
 use super::trace::{self, Raised};
 use super::{Cause, Finding};
 use crate::judge::cases;
 use crate::judge::language::{Builder, Program};
-use crate::judge::process::{self, Crash, End};
+use crate::judge::process::{Crash, End};
 use crate::judge::runner::{Runner, Stop};
-use crate::judge::verdict::{Reason, Trial, Verdict};
+use crate::judge::verdict::{Trial, Verdict};
 use crate::problem::Pair;
 use std::io;
 use std::time::Duration;
@@ -17,6 +18,7 @@ pub struct Seen {
     pub finding: Option<Finding>,
     pub death: Option<String>,
     pub warning: Option<String>,
+    pub place: Option<Place>,
 }
 
 /// Checks need room of their own. The run's verdict still goes by the usual limits.
@@ -49,62 +51,71 @@ pub fn hidden_fault(
     Ok(runner.with(&program).run_all(pairs, stop(runner, 5), is_last)?.last().and_then(fault))
 }
 
+/// Runs the checked program on the input of `plain`, the failure.
 pub fn look(runner: &Runner, builder: Option<&Builder>, plain: &Trial) -> io::Result<Seen> {
     let (pair, is_limit) = (plain.pair, plain.verdict().is_limit());
     let has_sanitizers = builder.is_some_and(|builder| builder.source.language.has_sanitizers());
-    let may_be_deep = is_limit && plain.run.usage.memory > Some(64 << 20);
-    let builder = builder.filter(|_| has_sanitizers || may_be_deep);
-    let sample = runner.record.verdicts.get(&cases::sample(runner.problem));
-    let passes_sample = sample == Some(&Verdict::Accepted);
-    let Some(program) = builder.map_or(Ok(None), Builder::checked)? else {
+    let has_time = !stop(runner, 0).is_overdue();
+    let builder = builder.filter(|_| has_time && (has_sanitizers || is_limit));
+    let sample = runner.record.verdicts.get(&cases::sample(runner.problem)).copied();
+    let Some((program, builder)) = builder.map_or(Ok(None), Builder::checked)?.zip(builder) else {
         // A large local array fills the stack too, but it does so on the sample as well.
-        let finding = passes_sample.then(|| full_stack(runner, plain)).flatten();
+        let finding = full_stack(runner, plain).filter(|_| sample == Some(Verdict::Accepted));
         return Ok(Seen { finding, ..Seen::default() });
     };
-    let seconds = if is_limit && !may_be_deep { 1 } else { 3 };
-    let checked = runner.with(&program).run(pair, stop(runner, seconds))?;
-    if has_sanitizers {
-        return Ok(conclude(&program, plain, &checked, passes_sample));
+    let mut looked = Vec::new();
+    if is_limit {
+        looked = looks::take(runner, &program, has_sanitizers, plain, stop(runner, 2))?;
     }
-    let at = trace::at(&program, &checked.run.stderr);
-    let evidence = format!("On {pair} its calls go more than 200,000 deep{at}.");
-    let is_too_deep = trace::raised(&checked.run.stderr) == Some(Raised::TooDeep);
-    let finding = is_too_deep.then_some(Finding { cause: Cause::RecursionDepth, evidence });
-    Ok(Seen { finding, ..Seen::default() })
-}
-
-fn crash(trial: &Trial) -> Option<Crash> {
-    if let Err(Reason::Exit(status)) = trial.result { process::crash(status) } else { None }
+    let mut seen = Seen::default();
+    if has_sanitizers {
+        let may_be_deep = plain.run.usage.stack > 32 << 20;
+        let seconds = if is_limit && !may_be_deep { 1 } else { 3 };
+        let checked = runner.with(&program).run(pair, stop(runner, seconds))?;
+        seen = conclude(&program, plain, &checked, sample);
+    } else if let [Trial { run, .. }] = &looked[..] {
+        let at = trace::at(&program, run.stderr.rsplit("Exception in ").next().unwrap_or_default());
+        let evidence = format!("On {pair} its calls go more than 200,000 deep{at}.");
+        let is_too_deep = trace::raised(&run.stderr) == Some(Raised::TooDeep);
+        seen.finding = is_too_deep.then_some(Finding { cause: Cause::RecursionDepth, evidence });
+    }
+    if seen.finding.is_none() && plain.verdict() != Verdict::OutputLimit {
+        let looks = Vec::from_iter(looked.into_iter().flat_map(|trial| trial.run.looks));
+        seen.place = looks::place(&program, &builder.source.text, &looks);
+    }
+    Ok(seen)
 }
 
 fn full_stack(runner: &Runner, plain: &Trial) -> Option<Finding> {
     let is_full = plain.run.usage.stack > runner.limits.memory / 4 * 3
         || plain.run.stderr.contains("has overflowed its stack")
-        || crash(plain) == Some(Crash::StackOverflow);
+        || plain.crash() == Some(Crash::StackOverflow);
     let evidence = format!("It fills its stack on {}, but not on the sample.", plain.pair);
     is_full.then_some(Finding { cause: Cause::RecursionDepth, evidence })
 }
 
 /// Many programs use a bad index and come to no harm, so a message alone names no cause.
-fn conclude(program: &Program, plain: &Trial, checked: &Trial, passes_sample: bool) -> Seen {
+/// `sample` is the verdict on the sample, if that was run.
+fn conclude(program: &Program, plain: &Trial, checked: &Trial, sample: Option<Verdict>) -> Seen {
     let (pair, messages) = (plain.pair, sanitizer::messages(program, &checked.run.stderr));
     let Some(last) = messages.last() else { return Seen::default() };
     let mut indexes = messages.iter().filter(|message| message.is_index());
     let index = indexes.clone().find(|index| index.line == last.line).or(indexes.next());
     let overwrites = messages.iter().any(|message| message.kind == Kind::Overwrite);
-    let bad_memory = matches!(crash(plain), Some(Crash::BadAccess | Crash::Abort));
+    let bad_memory = matches!(plain.crash(), Some(Crash::BadAccess | Crash::Abort));
     let dies_of_index = last.kind == Kind::BadAddress
         && (overwrites || index.is_some_and(|index| index.line == last.line));
     let fills_stack = bad_memory
         || plain.run.usage.stack > 32 << 20
-        || crash(plain) == Some(Crash::StackOverflow);
+        || plain.crash() == Some(Crash::StackOverflow);
+    let fails_sample = !matches!(sample, None | Some(Verdict::Accepted | Verdict::Unfinished));
 
     let bad_index = |index: &Message, harm: &str| {
         (Cause::OutOfBounds, format!("On {pair}, at {}: {}. {harm}", index.line, index.what))
     };
     let found = match (index, last.kind) {
         // A function that returns on the sample has missed its target here, for another reason.
-        (_, Kind::MissingReturn) if !passes_sample => Some((
+        (_, Kind::MissingReturn) if fails_sample => Some((
             Cause::MissingReturn,
             format!("On {pair} the function at {} ends without returning a value.", last.line),
         )),
@@ -122,11 +133,61 @@ fn conclude(program: &Program, plain: &Trial, checked: &Trial, passes_sample: bo
         _ => None,
     };
     let finding = found.map(|(cause, evidence)| Finding { cause, evidence });
-    let died = crash(plain).is_some() && !last.is_index() || last.kind == Kind::MissingReturn;
+    let died = plain.crash().is_some() && !last.is_index() || last.kind == Kind::MissingReturn;
     let is_index_the_cause = finding.as_ref().is_some_and(|f| f.cause == Cause::OutOfBounds);
     Seen {
         death: (died && finding.is_none()).then(|| format!("at {}: {}", last.line, last.what)),
         warning: index.filter(|_| !is_index_the_cause).map(|index| warning(index, pair)),
+        place: None,
         finding,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Cause::*, Verdict::*, *};
+    use crate::judge::made_up::{INDEX, RETURN, asan, program, trial};
+
+    #[test]
+    fn a_message_is_the_cause_only_if_it_explains_the_failure() {
+        let index_then = |name: &str, line: u32| INDEX.to_owned() + &asan(name, "", line, "");
+        let deep = asan("stack-overflow", " #50 0x5", 6, "");
+        let overwrite = asan("heap-buffer-overflow", "WRITE", 2, "") + &asan("SEGV", "", 7, "");
+        // The plain and the checked run's verdicts, the messages and the sample's verdict. Then
+        // the cause, and whether there is a line of death and a warning.
+        let (passes, fails) = (Some(Accepted), Some(RuntimeError));
+        let cases = [
+            (WrongAnswer, Accepted, "", passes, None, false, false),
+            (WrongAnswer, Accepted, INDEX, passes, Some(OutOfBounds), false, false),
+            (WrongAnswer, WrongAnswer, INDEX, passes, None, false, true),
+            (RuntimeError, WrongAnswer, INDEX, passes, Some(OutOfBounds), false, false),
+            (
+                RuntimeError,
+                RuntimeError,
+                &index_then("SEGV", 3),
+                passes,
+                Some(OutOfBounds),
+                false,
+                false,
+            ),
+            (RuntimeError, RuntimeError, &index_then("SEGV", 7), passes, None, true, true),
+            (RuntimeError, RuntimeError, &index_then("FPE", 3), passes, None, true, true),
+            (RuntimeError, RuntimeError, &overwrite, passes, Some(OutOfBounds), false, false),
+            (RuntimeError, RuntimeError, &deep, passes, Some(RecursionDepth), false, false),
+            (MemoryLimit, RuntimeError, &deep, passes, None, false, false),
+            (WrongAnswer, RuntimeError, RETURN, fails, Some(MissingReturn), false, false),
+            (WrongAnswer, RuntimeError, RETURN, passes, None, true, false),
+            (WrongAnswer, RuntimeError, RETURN, None, None, true, false),
+            (WrongAnswer, RuntimeError, RETURN, Some(Unfinished), None, true, false),
+        ];
+        for (i, (plain, checked, stderr, sample, cause, dies, warns)) in
+            cases.into_iter().enumerate()
+        {
+            let [plain, mut checked] = [plain, checked].map(|v| trial(Pair { n: 9, k: 2 }, v, 1));
+            checked.run.stderr = stderr.into();
+            let seen = conclude(&program("Main.c", "a.c"), &plain, &checked, sample);
+            let got = (seen.finding.map(|f| f.cause), seen.death.is_some(), seen.warning.is_some());
+            assert_eq!(got, (cause, dies, warns), "case {i}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What the growth of a program's cost says, from measured figures alone.
 
-use super::cause::{Cause, Clue};
+use super::cause::{Cause, Finding};
 use crate::problem::{Pair, Problem, Question};
 use hideseek::textbook::Arrivals;
 
@@ -27,124 +27,86 @@ pub struct Figures {
     pub high: Vec<Rung>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Cost {
-    Time,
-    Memory,
-}
-
-impl Cost {
-    fn of(self, rung: Rung) -> f64 {
-        if self == Self::Time { rung.time } else { rung.mb }
-    }
-
-    /// A rise below this may be noise. A runtime that is costly to start is noisy too.
-    fn noise(self, base: Rung) -> f64 {
-        (self.of(base) / 2.0).max(if self == Self::Time { 0.004 } else { 4.0 })
-    }
-}
-
 /// Whether a ladder has shown all that it can.
 pub fn is_enough(base: Rung, rung: Rung) -> bool {
-    let is_slow = rung.time - base.time >= (8.0 * Cost::Time.noise(base)).max(0.4);
-    !rung.finished || is_slow || rung.mb - base.mb >= (6.0 * Cost::Memory.noise(base)).max(48.0)
+    !rung.finished || rung.time >= 0.4 + 2.0 * base.time || rung.mb >= 48.0 + 3.0 * base.mb
 }
 
-/// One cost on two rungs, beyond that of starting up.
-struct Rise {
-    cost: Cost,
-    from: (Rung, f64),
-    to: (Rung, f64),
+/// The rungs that finished, each with its cost beyond that of starting up.
+fn extra(ladder: &[Rung]) -> Vec<Rung> {
+    let time = ladder.iter().map(|rung| rung.time).fold(f64::MAX, f64::min);
+    let extra = |rung: &Rung| Rung { time: rung.time - time, mb: rung.mb - ladder[0].mb, ..*rung };
+    ladder.iter().filter(|rung| rung.finished).map(extra).collect()
 }
 
-impl Rise {
-    /// From the lowest rung that is clear of noise to the highest that finished.
-    fn on(ladder: &[Rung], cost: Cost) -> Option<Self> {
-        let base = *ladder.first()?;
-        let finished = ladder.iter().rev().filter(|rung| rung.finished);
-        let mut down = finished.map(|&rung| (rung, cost.of(rung) - cost.of(base)));
-        let to @ (top, most) = down.next()?;
-        // A short run's time is mostly warming up, so time is compared over a narrower range.
-        let floor = cost.noise(base).max(most / if cost == Cost::Time { 7.0 } else { 25.0 });
-        let from @ (bottom, least) = down.take_while(|&(_, rise)| rise >= floor).last()?;
-        (most >= 2.5 * least && top.length > bottom.length).then_some(Self { cost, from, to })
-    }
-
-    // Whole powers only: `powf` and `log` would link the maths library, and loading that would add
-    // a tenth to the main job's time.
-    /// What each second of the answer multiplies the cost by, in steps of 0.05.
-    fn factor(&self) -> f64 {
-        let ((bottom, least), (top, most)) = (self.from, self.to);
-        let factors = (20..200).map(|twentieths| f64::from(twentieths) / 20.0);
-        let seconds = (top.length - bottom.length) as i32;
-        factors.take_while(|factor| least * factor.powi(seconds) <= most).last().unwrap_or(1.0)
-    }
-
-    /// Whether the power of the growth is from 1.5 to 2.5.
-    fn is_square(&self) -> bool {
-        let ((bottom, least), (top, most)) = (self.from, self.to);
-        let longer = f64::from(top.length) / f64::from(bottom.length);
-        (longer.powi(3)..=longer.powi(5)).contains(&(most / least).powi(2))
-    }
-
-    /// The highest rung's cost, over the square of the cells that a right search visits on it.
-    fn cost_per_pair_of_cells(&self, problem: &Problem) -> f64 {
-        let (Rung { pair, length, .. }, cost) = self.to;
-        let table = match problem.question {
-            Question::FreeTeleports => Arrivals::with_free_teleports(pair.n, problem.top),
-            _ => Arrivals::new(pair.n, problem.top),
-        };
-        let cells = (0..=problem.top).filter(|&cell| table.seconds(cell) <= length).count();
-        cost / (cells as f64).powi(2)
-    }
-
-    fn text(&self) -> String {
-        let [from, to] =
-            [self.from, self.to].map(|(Rung { pair, length, .. }, cost)| match self.cost {
-                Cost::Time => format!("{cost:.3} s on {pair} ({length} seconds of search)"),
-                Cost::Memory => format!("{cost:.0} MB on {pair} ({length} seconds of search)"),
-            });
-        let cost = if self.cost == Cost::Time { "time" } else { "memory" };
-        format!("Its extra {cost} grows from {from} to {}.", to.replace(" of search", ""))
-    }
+/// Whether twice the length, twice over, costs about four times as much each time. It may cost
+/// much more once the data no longer fits the processor's cache.
+fn is_square([low, middle, top]: [f64; 3], noise: f64) -> bool {
+    top >= 8.0 * low.max(noise) && (2.2 * middle..=14.0 * middle).contains(&top)
 }
 
-pub fn conclude(Figures { problem, failed_length, low, high }: &Figures) -> Option<Clue> {
-    let [low_memory, low_time] = [Cost::Memory, Cost::Time].map(|cost| Rise::on(low, cost));
-    let [high_memory, high_time] = [Cost::Memory, Cost::Time].map(|cost| Rise::on(high, cost));
+/// A rung's time, over the square of the cells that a right search visits on it.
+fn time_per_pair_of_cells(problem: &Problem, Rung { pair, length, time, .. }: Rung) -> f64 {
+    let table = match problem.question {
+        Question::FreeTeleports => Arrivals::with_free_teleports(pair.n, problem.top),
+        _ => Arrivals::new(pair.n, problem.top),
+    };
+    let cells = (0..=problem.top).filter(|&cell| table.seconds(cell) <= length).count() as f64;
+    time / (cells * cells)
+}
 
-    // Only memory is steady enough to tell near rates apart. With marks a search gains at most
-    // about 1.7 times its cells each second, and with a bound too it gains few near the top.
-    if let Some(rise) = &low_memory {
-        let grows_near_the_top = matches!(high[..], [base, walk, ..] if walk.mb - base.mb > 4.0 * Cost::Memory.noise(base));
-        let factor = rise.factor();
-        let cause = if factor >= 2.3 || grows_near_the_top && factor >= 2.0 {
-            Some(Cause::NoVisited)
-        } else {
-            (grows_near_the_top && (1.45..=1.8).contains(&factor)).then_some(Cause::NoBound)
-        };
-        if cause.is_some() {
-            return Some((cause, rise.text()));
-        }
-    }
+fn finding(cause: Cause, rungs: [Rung; 2], is_memory: bool) -> Finding {
+    let [from, to] = rungs.map(|Rung { pair, length, time, mb, .. }| match is_memory {
+        true => format!("{mb:.0} MB on {pair} ({length} seconds of search)"),
+        false => format!("{time:.3} s on {pair} ({length} seconds of search)"),
+    });
+    let (cost, to) = (if is_memory { "memory" } else { "time" }, to.replace(" of search", ""));
+    Finding { cause, evidence: format!("Its extra {cost} grows from {from} to {to}.") }
+}
 
-    if let Some(square) =
-        [&high_memory, &high_time].into_iter().flatten().find(|rise| rise.is_square())
-    {
-        // If the square is of the cells visited, as with a list of them, it explains a short
-        // failure too. Otherwise it is of the seconds, and explains only a long one.
-        let is_of_cells = low_time.as_ref().zip(high_time.as_ref()).is_some_and(|(low, high)| {
-            let ratio = low.cost_per_pair_of_cells(problem) / high.cost_per_pair_of_cells(problem);
-            (0.2..5.0).contains(&ratio)
-        });
-        if problem.question == Question::Chase && !is_of_cells {
-            return Some((Some(Cause::ExpandsAgain), square.text()));
-        } else if is_of_cells || *failed_length > SHORT {
-            return Some((Some(Cause::Quadratic), square.text()));
-        }
-    }
-    let rise = [low_memory, low_time, high_memory, high_time].into_iter().flatten().next()?;
-    Some((None, rise.text()))
+pub fn conclude(figures: &Figures) -> Option<Finding> {
+    exponential(figures).or_else(|| square(figures))
+}
+
+/// Only memory is steady enough to tell near rates apart. With marks a search gains at most about
+/// 1.7 times its cells each second, and with a bound too it gains few near the top.
+fn exponential(Figures { low, high, .. }: &Figures) -> Option<Finding> {
+    let rungs = extra(low);
+    let to = *rungs.last()?;
+    // A runtime that is costly to start is noisy too.
+    let noise = (low[0].mb / 4.0).max(4.0);
+    let from = *rungs.iter().find(|rung| rung.mb >= noise.max(to.mb / 25.0))?;
+    // Whole powers only: `powf` would link the maths library, and so slow the main job's start.
+    let grows_by = |factor: f64| to.mb >= from.mb * factor.powi((to.length - from.length) as i32);
+    let grows_near_the_top =
+        matches!(high[..], [base, walk, ..] if walk.mb - base.mb > 4.0 * noise);
+    let cause = if grows_by(if grows_near_the_top { 2.0 } else { 2.3 }) {
+        Cause::NoVisited
+    } else if grows_near_the_top && grows_by(1.45) && !grows_by(1.85) {
+        Cause::NoBound
+    } else {
+        return None;
+    };
+    (to.mb >= 2.5 * from.mb).then(|| finding(cause, [from, to], true))
+}
+
+fn square(Figures { problem, failed_length, low, high }: &Figures) -> Option<Finding> {
+    let rungs @ [_, middle, top] = *extra(high).last_chunk()?;
+    // If the square is of the cells visited, as with a list of them, it explains a short failure
+    // too. Otherwise it is of the seconds, and explains only a long one.
+    let is_of_cells = extra(low).last().is_some_and(|&low| {
+        let ratio = time_per_pair_of_cells(problem, low) / time_per_pair_of_cells(problem, top);
+        low.time >= 0.1 && (0.2..8.0).contains(&ratio)
+    });
+    let cause = match problem.question {
+        Question::Chase if !is_of_cells => Cause::ExpandsAgain,
+        _ if is_of_cells || *failed_length > SHORT => Cause::Quadratic,
+        _ => return None,
+    };
+    let is_memory = is_square(rungs.map(|rung| rung.mb), 3.0);
+    let is_time = is_square(rungs.map(|rung| rung.time), 0.01);
+    (middle.length > SHORT && (is_memory || is_time))
+        .then(|| finding(cause, [middle, top], is_memory))
 }
 
 #[cfg(test)]
@@ -174,7 +136,16 @@ mod tests {
             &[(36, 0.001, 3.0), (1562, 0.028, 3.0), (3125, 0.11, 3.0), (6250, 0.46, 3.0)][..];
         let linear =
             &[(36, 0.001, 3.0), (3000, 0.1, 3.0), (6000, 0.2, 3.0), (12_000, 0.4, 3.0)][..];
+        // Copies of a route, as measured in Python and in C++: they outgrow the cache.
+        let copies = &[(6250, 0.06, 3.0), (12_500, 0.19, 3.0), (25_000, 1.14, 3.0)][..];
+        let vectors = &[(6250, 0.007, 3.0), (12_500, 0.074, 3.0), (25_000, 0.54, 3.0)][..];
+        let jumps = &[(6250, 0.002, 3.0), (12_500, 0.003, 3.0), (25_000, 0.9, 3.0)][..];
+        let swells = &[(1562, 0.005, 8.0), (3125, 0.02, 23.0), (6250, 0.06, 79.0)][..];
         let cases = [
+            (100_000, &[][..], copies, Some(Cause::Quadratic)),
+            (100_000, &[], vectors, Some(Cause::Quadratic)),
+            (100_000, &[], swells, Some(Cause::Quadratic)),
+            (100_000, &[], jumps, None),
             (25, triples, large, Some(Cause::NoVisited)),
             (20, triples, square, Some(Cause::NoVisited)),
             (25, golden, large, Some(Cause::NoBound)),
@@ -188,7 +159,7 @@ mod tests {
         for (i, (failed_length, low, high, cause)) in cases.into_iter().enumerate() {
             let (low, high) = (walks(None, low), walks(Some(100_000), high));
             let figures = Figures { problem: &PROBLEMS[0], failed_length, low, high };
-            assert_eq!(conclude(&figures).expect("some growth").0, cause, "case {i}");
+            assert_eq!(conclude(&figures).map(|finding| finding.cause), cause, "case {i}");
         }
     }
 }

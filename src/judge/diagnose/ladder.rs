@@ -2,7 +2,7 @@
 
 use super::growth::{self, Figures, Rung, SHORT};
 use crate::judge::process::End;
-use crate::judge::runner::Runner;
+use crate::judge::runner::{Runner, Stop};
 use crate::judge::verdict::Trial;
 use crate::problem::{Pair, Problem, Question, fled};
 use std::io;
@@ -11,7 +11,7 @@ use std::time::Duration;
 /// Over four times the cost at which a ladder ends, so that the last rung of a square finishes.
 const LONGEST_RUN: Duration = Duration::from_millis(1800);
 /// A failure on an answer this short is a loop without end, not growth.
-const TINY: u32 = 8;
+pub const TINY: u32 = 8;
 /// A walk that no search without marks can finish.
 const TOO_FAR_WITHOUT_MARKS: u32 = 36;
 
@@ -52,31 +52,31 @@ impl Ladder {
     }
 }
 
-/// How many seconds a search of this input lasts.
-fn length(problem: &Problem, pair: Pair) -> u32 {
-    let on_board = (0..).take_while(|&second| pair.k + fled(second) <= problem.top);
-    (problem.solver)(pair).seconds().or_else(|| on_board.last()).unwrap_or(0)
-}
-
 fn rung(problem: &Problem, trial: &Trial) -> Rung {
     let usage = trial.run.usage;
     // The first few MB of a short run are not measured.
     let mb = ((usage.memory.unwrap_or(0) >> 10) as f64 / 1024.0).max(3.0);
     let (pair, time) = (trial.pair, usage.time.as_secs_f64());
-    Rung { pair, length: length(problem, pair), time, mb, finished: trial.run.succeeded() }
+    Rung { pair, length: problem.length(pair), time, mb, finished: trial.run.succeeded() }
 }
 
-fn measure(runner: &Runner, pairs: &[Pair]) -> io::Result<Vec<Rung>> {
-    let (problem, stop) = (runner.problem, runner.stop_after(LONGEST_RUN));
-    let base = rung(problem, &runner.run(pairs[0], stop)?);
-    let is_last = |_, trial: &Trial| growth::is_enough(base, rung(problem, trial));
-    let trials =
-        if base.finished { runner.run_all(&pairs[1..], stop, is_last)? } else { Vec::new() };
-    let mut rungs = vec![base];
-    rungs.extend(trials.iter().map(|trial| rung(problem, trial)));
-    // The highest rungs decide. Noise only adds time, so the quick ones among them run again.
-    for high in rungs.iter_mut().rev().take(3).filter(|rung| rung.time < 0.2) {
-        high.time = high.time.min(runner.run(high.pair, stop)?.run.usage.time.as_secs_f64());
+/// One run at a time, since two cores may share their hardware.
+fn measure(runner: &Runner, pairs: impl Iterator<Item = Pair>) -> io::Result<Vec<Rung>> {
+    let stop = Stop { memory: 2 * runner.limits.memory, ..runner.stop_after(LONGEST_RUN) };
+    let mut rungs: Vec<Rung> = Vec::new();
+    for pair in pairs {
+        rungs.push(rung(runner.problem, &runner.run(pair, stop)?));
+        if growth::is_enough(rungs[0], rungs[rungs.len() - 1]) {
+            break;
+        }
+    }
+    let is_timed = rungs.last().is_some_and(|top| top.mb < 2.0 * rungs[0].mb + 16.0);
+    // The highest rungs decide. Noise only adds time, so the quick ones among them run twice more.
+    for _ in 0..2 {
+        for high in rungs.iter_mut().rev().take(3).filter(|rung| is_timed && rung.time < 0.4) {
+            let again = rung(runner.problem, &runner.run(high.pair, stop)?);
+            high.time = high.time.min(if again.finished { again.time } else { f64::MAX });
+        }
     }
     Ok(rungs)
 }
@@ -88,24 +88,24 @@ pub fn climb(runner: &Runner, failed: Pair) -> io::Result<Figures> {
         _ if failed.n > failed.k => Ladder::Down,
         _ => Ladder::Up,
     };
-    let failed_length = length(problem, failed);
+    let failed_length = problem.length(failed);
     let mut figures = Figures { problem, failed_length, low: Vec::new(), high: Vec::new() };
     if failed_length <= TINY {
         return Ok(figures);
     }
     if failed_length <= SHORT {
         let lengths = [2].into_iter().chain(9..=TOO_FAR_WITHOUT_MARKS);
-        figures.low = measure(runner, &Vec::from_iter(lengths.map(|s| ladder.low(top, s))))?;
+        figures.low = measure(runner, lengths.map(|s| ladder.low(top, s)))?;
     }
     let halves = (0..10).rev().map(|halvings| ladder.longest(top) >> halvings);
     let long = halves.filter(|&seconds| seconds > SHORT);
     let lengths = [2, TOO_FAR_WITHOUT_MARKS].into_iter().chain(long);
-    figures.high = measure(runner, &Vec::from_iter(lengths.map(|s| ladder.high(top, s))))?;
+    figures.high = measure(runner, lengths.map(|s| ladder.high(top, s)))?;
     Ok(figures)
 }
 
 pub fn has_marks(runner: &Runner) -> io::Result<bool> {
     let pair = Ladder::Up.high(runner.problem.top, TOO_FAR_WITHOUT_MARKS);
     let trial = runner.run(pair, runner.stop_after(runner.quick_time().max(LONGEST_RUN)))?;
-    Ok(trial.run.end != End::Stopped && !trial.verdict().is_limit())
+    Ok(matches!(trial.run.end, End::Exited(_)) && !trial.verdict().is_limit())
 }

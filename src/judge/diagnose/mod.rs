@@ -6,21 +6,33 @@ mod checked;
 mod extra_output;
 mod growth;
 mod ladder;
+mod looks;
 mod pattern;
+mod rule;
 mod sanitizer;
 mod search;
 mod signs;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 pub use cause::{Cause, Finding};
 pub use checked::hidden_fault;
+pub use ladder::TINY;
+pub use looks::{LOOKS, Place};
 pub use pattern::Pattern;
+pub use rule::Rule;
 pub use trace::exception;
 
 use super::language::Builder;
 use super::runner::{Failure, Runner};
-use super::survey::{Reply, Survey};
+use super::survey::{self, Reply, Survey};
+use cause::Clue;
 use std::io;
+use std::time::{Duration, Instant};
+
+/// For the runs that try to break a rule.
+const RULE_TIME: Duration = Duration::from_secs(4);
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -28,6 +40,8 @@ pub struct Diagnosis {
     pub finding: Option<Finding>,
     /// The line at which the program died, and of what.
     pub death: Option<String>,
+    /// Where it was while it ran into a limit.
+    pub place: Option<Place>,
     /// A fault that was seen, but not shown to be the cause.
     pub warning: Option<String>,
 }
@@ -40,36 +54,42 @@ pub fn diagnose(
     survey: Option<&Survey>,
 ) -> io::Result<Diagnosis> {
     let (trial, reply) = (&failure.trial, Reply::of(&failure.trial));
-    let mut pattern = survey.map(pattern::describe);
+    let (is_limit, steady) = (reply.verdict.is_limit(), survey.filter(|_| failure.repeated));
     let mut findings = signs::read(runner, trial, survey)?;
-    findings.extend(extra_output::find(runner.problem, &reply, survey));
-
-    if let Some(survey) = survey.filter(|_| failure.repeated) {
-        let mut clue = catalogue::mistaken_search(survey, &reply);
+    let mut unnamed = None;
+    match steady.and_then(catalogue::mistaken_search) {
         // A search with no marks at all gives the same answers, only more slowly.
-        if matches!(clue, Some((Some(Cause::MarkedOnPush), _))) && !ladder::has_marks(runner)? {
-            clue = None;
-        }
-        if clue.is_none() && findings.is_empty() && trial.verdict().is_limit() {
-            clue = growth::conclude(&ladder::climb(runner, trial.pair)?);
-        }
-        match (clue, &mut pattern) {
-            (Some((Some(cause), evidence)), _) => findings.push(Finding { cause, evidence }),
-            (Some((None, seen)), Some(pattern)) => pattern.details.push(seen),
-            _ => {}
-        }
+        Some(Clue::Named(f)) if f.cause == Cause::MarkedOnPush && !ladder::has_marks(runner)? => {}
+        Some(Clue::Named(finding)) => findings.push(finding),
+        Some(Clue::Unnamed(sentence)) => unnamed = Some(sentence),
+        None => {}
     }
 
-    // A checked program takes seconds to build, so it is left out where its cause could not win.
+    // A checked program takes seconds to build, so it is left out where it could add nothing.
     let mut checked = checked::Seen::default();
-    if findings.iter().all(|finding| finding.cause >= Cause::MissingReturn) {
+    if is_limit || findings.iter().all(|finding| finding.cause >= Cause::MissingReturn) {
         checked = checked::look(runner, builder, trial)?;
     }
     findings.extend(checked.finding);
-    Ok(Diagnosis {
-        pattern,
-        finding: findings.into_iter().min_by_key(|finding| finding.cause),
-        death: trace::death(runner.program, &trial.run.stderr).or(checked.death),
-        warning: checked.warning,
-    })
+    // A function that does not return may run on into other code, and print anything.
+    if survey.is_some() || checked.death.is_none() {
+        findings.extend(extra_output::find(runner.problem, &reply, survey));
+    }
+    if steady.is_some() && is_limit && findings.is_empty() && unnamed.is_none() {
+        findings.extend(growth::conclude(&ladder::climb(runner, trial.pair)?));
+    }
+    let mut finding = findings.into_iter().min_by_key(|finding| finding.cause);
+    // A replay must not name another cause than the survey would.
+    finding
+        .take_if(|f| survey.is_none() && catalogue::could_outrank(f.cause, runner.problem, &reply));
+
+    let end = runner.deadline.into_iter().fold(Instant::now() + RULE_TIME, Instant::min);
+    let rule = match steady {
+        Some(survey) => rule::find(survey, survey::ask_until(runner, end))?,
+        None => Rule::Varies,
+    };
+    let mut pattern = survey.map(|survey| pattern::describe(survey, rule));
+    pattern.iter_mut().for_each(|pattern| pattern.details.extend(unnamed.take()));
+    let death = trace::death(runner.program, &trial.run.stderr).or(checked.death);
+    Ok(Diagnosis { pattern, finding, death, place: checked.place, warning: checked.warning })
 }

@@ -1,134 +1,156 @@
-//! Where and how a program fails in the survey. It states what was seen, and guesses nothing.
+//! Where and how a program fails in the survey, in words. It states only what was seen.
 
+use super::rule::Rule;
+use crate::answer::Answer;
+use crate::check;
 use crate::judge::cases;
 use crate::judge::survey::{Reply, Survey};
 use crate::judge::verdict::Verdict;
 use crate::output::answer_text;
-use crate::problem::{Pair, Problem, Question};
+use crate::problem::{Pair, Problem};
 use crate::text::{counted, quoted};
 
 pub struct Pattern {
+    pub rule: Rule,
     pub headline: String,
     /// Sentences.
     pub details: Vec<String>,
 }
 
-type Condition = (&'static str, fn(&Problem, Pair) -> bool);
-
-/// The simplest first.
-const CONDITIONS: [Condition; 14] = [
-    ("N = K = 0", |_, Pair { n, k }| n == 0 && k == 0),
-    ("N = K", |_, Pair { n, k }| n == k),
-    ("N != K", |_, Pair { n, k }| n != k),
-    ("N = 0", |_, Pair { n, .. }| n == 0),
-    ("K = 0", |_, Pair { k, .. }| k == 0),
-    ("N > 2K", |_, Pair { n, k }| n > 2 * k),
-    ("N > K", |_, Pair { n, k }| n > k),
-    ("N < K", |_, Pair { n, k }| n < k),
-    ("N >= K", |_, Pair { n, k }| n >= k),
-    ("N <= 1", |_, Pair { n, .. }| n <= 1),
-    ("the answer is -1", |problem, pair| (problem.solver)(pair).seconds().is_none()),
-    ("N or K is the top cell", |problem, pair| pair.highest() == problem.top),
-    ("N or K is near the top cell", |problem, pair| pair.highest() + 100 > problem.top),
-    ("N or K is 1000 or more", |_, pair| pair.highest() >= 1000),
-];
-
-pub fn describe(survey: &Survey) -> Pattern {
-    let (passed, failed): (Vec<&Reply>, Vec<&Reply>) =
-        survey.replies.iter().partition(|reply| reply.passed());
-    let inputs = counted(survey.replies.len(), "quick input");
-    let headline = match (passed.len(), failed.len()) {
-        (_, 0) => format!("passes all {inputs} tried"),
-        (0, _) => format!("fails on all {inputs} tried"),
-        (_, count) => format!("fails on {count} of {inputs}{}", condition(survey)),
-    };
-    let mut details = Vec::from_iter(commonest_way(survey, &failed));
-    let smallest = failed.iter().min_by_key(|reply| reply.pair.highest()).copied();
-    if let Some(example) = survey.sample().filter(|sample| !sample.passed()).or(smallest) {
-        let Pair { n, k } = example.pair;
-        let distance = |other: &&&Reply| other.pair.n.abs_diff(n) + other.pair.k.abs_diff(k);
-        let nearest = passed.iter().min_by_key(distance);
-        let but = nearest.map_or(String::new(), |other| format!(", but it passes {}", other.pair));
-        let sample = if example.pair == cases::sample(survey.problem) { "the sample " } else { "" };
-        let did = &ways(survey, example)[0];
-        let mut right = String::new();
-        if !example.output.trim().is_empty() {
-            right =
-                format!(", not {}", shown(&answer_text(&(survey.problem.solver)(example.pair))));
+pub fn describe(survey: &Survey, rule: Rule) -> Pattern {
+    let (passed, others): (Vec<&Reply>, Vec<&Reply>) = survey.counted().partition(|r| r.passed());
+    let condition = match rule {
+        Rule::Varies => {
+            let headline = "varies from run to run, on the same input".into();
+            return Pattern { rule, headline, details: Vec::new() };
         }
-        details.push(format!("On {sample}{n} {k} it {did}{right}{but}."));
+        Rule::None => String::new(),
+        Rule::OnlyWhen(condition) => format!(", only when {condition}"),
+        Rule::ExactlyWhen(condition) => format!(", exactly when {condition}"),
+    };
+    let slow = others.iter().filter(|reply| reply.was_stopped()).count();
+    let verb = match slow {
+        0 => "fails",
+        _ if slow == others.len() => "is slow",
+        _ => "fails or is slow",
+    };
+    let inputs = counted(passed.len() + others.len(), "quick input");
+    let headline = match (passed.len(), others.len()) {
+        (0, 0) => format!("fails on {}; no quick input ended in time", survey.failure.pair),
+        (_, 0) => format!("fails on {}, but on none of {inputs}", survey.failure.pair),
+        (0, _) => format!("{verb} on all {inputs} tried"),
+        (_, count) => format!("{verb} on {count} of {inputs}{condition}"),
+    };
+
+    let mut details = Vec::new();
+    if others.is_empty() {
+        details.extend(what_they_lack(survey.problem, survey.failure.pair, &passed));
     }
-    if survey.left_out > 0 {
-        let (count, time) = (counted(survey.left_out, "other run"), survey.time.as_millis());
-        details.push(format!("Not counted: {count}, stopped after {time} ms."));
+    let way = commonest_way(survey.problem, &others);
+    details.extend(way.as_ref().map(|(way, count)| match count {
+        _ if *count == others.len() => format!("Each time it {way}."),
+        _ => format!("On {count} of them it {way}."),
+    }));
+    details.extend(example(survey, way.map(|(way, _)| way), &passed));
+    let stopped = survey.replies.iter().filter(|reply| reply.was_stopped()).count();
+    let (runs, time) = (counted(stopped, "run"), survey.time.as_millis());
+    if slow > 0 {
+        details.push(format!("Slow, but not failed: {runs}, stopped after {time} ms or more."));
+    } else if stopped > 0 {
+        details.push(format!("Not counted: {runs}, stopped after {time} ms or more."));
     }
-    Pattern { headline, details }
+    Pattern { rule, headline, details }
 }
 
-/// A condition that holds on just the failures, or else the narrowest that holds on all of them.
-/// It is checked against every input that was run, in the survey or before it.
-fn condition(survey: &Survey) -> String {
-    let quick = survey.replies.iter().map(|reply| (reply.pair, reply.passed()));
-    let all = Vec::from_iter(quick.chain(survey.earlier.iter().copied()));
-    let mut candidates = Vec::new();
-    for (name, holds) in CONDITIONS {
-        let holds = |pair: Pair| holds(survey.problem, pair);
-        if all.iter().all(|&(pair, passed)| passed || holds(pair)) {
-            candidates
-                .push((all.iter().filter(|&&(pair, passed)| passed && holds(pair)).count(), name));
-        }
+fn what_they_lack(problem: &Problem, failing: Pair, passed: &[&Reply]) -> Option<String> {
+    let longest = passed.iter().map(|reply| problem.length(reply.pair)).max()?;
+    let length = problem.length(failing);
+    (length > longest)
+        .then(|| format!("It needs a search of {length} seconds, and they need {longest} at most."))
+}
+
+/// The description that fits the most failures, with their count, if that is most of them.
+fn commonest_way(problem: &Problem, replies: &[&Reply]) -> Option<(String, usize)> {
+    let all = Vec::from_iter(replies.iter().flat_map(|reply| ways(problem, reply)));
+    let count = |way: &String| all.iter().filter(|&other| other == way).count();
+    let way = all.iter().rev().max_by_key(|way| count(way))?;
+    (count(way) > 1 && 2 * count(way) > replies.len()).then(|| (way.clone(), count(way)))
+}
+
+/// A failure of the `named` way: the sample's if there is one, or else the smallest.
+fn example(survey: &Survey, named: Option<String>, passed: &[&Reply]) -> Option<String> {
+    let (problem, sample) = (survey.problem, cases::sample(survey.problem));
+    let shows_it = |reply: &&Reply| named.iter().all(|way| ways(problem, reply).contains(way));
+    let failed = survey.replies.iter().filter(|reply| reply.failed()).filter(shows_it);
+    let example = failed.min_by_key(|reply| (reply.pair != sample, reply.pair.highest()))?;
+    if example.pair == survey.failure.pair {
+        return None;
     }
-    match candidates.into_iter().min_by_key(|&(passes, _)| passes) {
-        Some((0, name)) => format!(", exactly when {name}"),
-        // Few inputs have N = K, so this says nothing unless it is exact.
-        Some((_, name)) if name != "N != K" => format!(", only when {name}"),
-        _ => String::new(),
+    let Pair { n, k } = example.pair;
+    let input = format!("{}{n} {k}", if example.pair == sample { "the sample " } else { "" });
+    let did = ways(problem, example).remove(0);
+    let mut sentence = if !example.output.trim().is_empty() {
+        let right = shown(&answer_text(&(problem.solver)(example.pair)));
+        format!("On {input} it {did}, not {right}")
+    } else if named.is_some() {
+        format!("It does so on {input}")
+    } else {
+        format!("On {input} it {did}")
+    };
+    // Near a limit, which of two inputs passes may be chance.
+    let nearest = passed.iter().min_by_key(|r| r.pair.n.abs_diff(n) + r.pair.k.abs_diff(k));
+    if let Some(nearest) = nearest.filter(|_| !example.verdict.is_limit()) {
+        sentence += &format!(", but it passes {}", nearest.pair);
     }
+    Some(sentence + ".")
 }
 
 /// The start of an output, on one line.
 fn shown(output: &str) -> String {
-    quoted(&Vec::from_iter(output.trim().lines().take(40).map(str::trim)).join(" / "))
+    let mut lines = output.trim().lines().map(|line| quoted(line.trim()));
+    let start = Vec::from_iter(lines.by_ref().take(3)).join(" then ");
+    start + if lines.next().is_some() { " and more" } else { "" }
 }
 
 /// The ways to describe one failure, the most exact first.
-fn ways(survey: &Survey, reply: &Reply) -> Vec<String> {
-    let Some(first) = reply.output.split_whitespace().next() else {
-        return vec![match reply.verdict {
-            Verdict::WrongAnswer => "prints nothing".into(),
-            Verdict::RuntimeError => "crashes".into(),
-            Verdict::MemoryLimit => "takes too much memory".into(),
-            Verdict::OutputLimit => "prints too much".into(),
-            _ => format!("is still running after {} ms", survey.time.as_millis()),
-        }];
+fn ways(problem: &Problem, reply: &Reply) -> Vec<String> {
+    let way = match (reply.verdict, reply.exit_code) {
+        (Verdict::WrongAnswer, _) if reply.output.trim().is_empty() => "prints nothing".into(),
+        (Verdict::WrongAnswer, _) => format!("prints {}", shown(&reply.output)),
+        (Verdict::RuntimeError, Some(code)) => format!("exits with code {code}"),
+        (Verdict::RuntimeError, None) => "crashes".into(),
+        (Verdict::TimeLimit, _) => "exceeds the time limit".into(),
+        (Verdict::MemoryLimit, _) => "takes too much memory".into(),
+        (Verdict::OutputLimit, _) => "prints too much".into(),
+        _ => return Vec::new(),
     };
-    let answer = (survey.problem.solver)(reply.pair);
-    let mut ways = vec![format!("prints {}", shown(&reply.output))];
-    // With more words than an answer has, the first may be anything.
-    let seconds = if answer.second_line().is_empty() { reply.output.trim() } else { first };
-    let Some((got, right)) = seconds.parse::<i32>().ok().zip(answer.seconds()) else { return ways };
-    let gap = i64::from(got) - i64::from(right);
-    let direction = if gap > 0 { "too high" } else { "too low" };
-    match (gap, survey.problem.question) {
-        (0, Question::Ways) => ways.push("has the seconds right, but not the count".into()),
-        (0, Question::Route) => ways.push("has the seconds right, but not the route".into()),
-        (0, _) => {}
-        _ => ways.extend([
-            format!("is {} {direction}", counted(gap.abs(), "second")),
-            format!("is {direction}"),
-        ]),
-    }
-    ways
+    [vec![way], wrong_numbers(&(problem.solver)(reply.pair), &reply.output)].concat()
 }
 
-/// The description that fits the most failures, if that is most of them and more than one.
-fn commonest_way(survey: &Survey, failed: &[&Reply]) -> Option<String> {
-    let all = Vec::from_iter(failed.iter().flat_map(|reply| ways(survey, reply)));
-    let count = |way: &String| all.iter().filter(|&other| other == way).count();
-    let way = all.iter().rev().max_by_key(|way| count(way))?;
-    match count(way) {
-        1 => None,
-        count if count == failed.len() => Some(format!("Each time it {way}.")),
-        count => (2 * count > failed.len()).then(|| format!("On {count} of them it {way}.")),
+/// What is wrong with an output's numbers. Unless it has an answer's shape, they may be anything.
+fn wrong_numbers(answer: &Answer, output: &str) -> Vec<String> {
+    let (Ok(numbers), Some(right)) = (check::parse(output), answer.seconds()) else {
+        return Vec::new();
+    };
+    let side = |got: i64, right: u32| if got > right.into() { "too high" } else { "too low" };
+    let widths = Vec::from_iter(output.trim().lines().map(|line| line.split_whitespace().count()));
+    let (seconds, rest) = match (answer, &numbers[..]) {
+        (Answer::Seconds(_) | Answer::Catch(_), &[seconds]) => (seconds, String::new()),
+        (Answer::Ways(_), &[seconds]) if seconds == right.into() => (seconds, "no count".into()),
+        (&Answer::Ways((_, ways)), &[seconds, count]) => {
+            (seconds, format!("a count that is {}", side(count, ways)))
+        }
+        (Answer::Route(_), &[seconds]) if seconds == right.into() => (seconds, "no route".into()),
+        (Answer::Route(_), &[seconds, ..]) if matches!(widths[..], [1, _]) => {
+            (seconds, "a wrong route".into())
+        }
+        _ => return Vec::new(),
+    };
+    let (gap, side) = (seconds.abs_diff(right.into()), side(seconds, right));
+    match seconds {
+        _ if gap == 0 => vec![format!("prints the right seconds, but {rest}")],
+        // A -1 means "not found", and a huge number may have been cut to fit.
+        ..0 | i64::MAX => Vec::new(),
+        _ => vec![format!("is {} {side}", counted(gap, "second")), format!("is {side}")],
     }
 }

@@ -99,3 +99,46 @@ fn index_in(message: &str) -> Option<String> {
     let is_flat = !message.contains("_Bit_") && !message.contains("deque");
     is_flat.then(|| format!("index {index} in an array of {count} {size}-byte values"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::made_up::{INDEX, RETURN, asan, program};
+
+    #[test]
+    fn each_message_has_its_kind_its_line_and_its_words() {
+        let heap = |access: &str, place: &str| asan("heap-buffer-overflow", access, 5, place);
+        let region = "0 bytes after 16-byte region [0x100,0x110)";
+        let global = "global variable 'a' defined in 'a.c:1' (0x114) of size 24";
+        let stack = "[32, 48) 'a' <== Memory access at offset 52";
+        let (read, write) = ("READ of size 4 at 0x110 x", "WRITE of size 4 at 0x110 x");
+        let cases = [
+            (INDEX.into(), Kind::BadIndex, "a.c:3", "index 4 out of bounds"),
+            (RETURN.into(), Kind::MissingReturn, "a.c:8", "without returning"),
+            (heap(read, region), Kind::BadIndex, "a.c:5", "index 4 in an array of 4 4-byte"),
+            (heap(write, global), Kind::Overwrite, "a.c:5", "index -1 in an array of 6 "),
+            (heap(read, stack), Kind::BadIndex, "a.c:5", "index 5 in an array of 4 "),
+            (heap(read, &[global; 2].join("\n")), Kind::BadIndex, "a.c:5", "outside an array"),
+            (heap(read, &format!("{region} deque")), Kind::BadIndex, "a.c:5", "outside an array"),
+            (asan("stack-overflow", " #50 0x5", 6, ""), Kind::Recursion, "a.c:6", "stack overflow"),
+            (asan("stack-overflow", "", 6, ""), Kind::Other, "a.c:6", "stack-overflow"),
+            (asan("SEGV", "", 7, ""), Kind::BadAddress, "a.c:7", "a bad address"),
+            (asan("FPE", "", 7, ""), Kind::Other, "a.c:7", "FPE"),
+        ];
+        for (text, kind, line, words) in cases {
+            let [message] = &messages(&program("Main.c", "a.c"), &text)[..] else {
+                panic!("{text}")
+            };
+            assert_eq!((message.kind, &*message.line), (kind, line), "{text}");
+            assert!(message.what.contains(words), "{}", message.what);
+        }
+    }
+
+    #[test]
+    fn a_pointer_past_a_table_or_a_fault_in_another_file_is_no_message() {
+        let row = "a.c:3:9: runtime error: index 2 out of bounds for type 'int [2][9]'\n";
+        for text in [row, &INDEX.replace("a.c", "data.c"), "debug\n"] {
+            assert!(messages(&program("Main.c", "a.c"), text).is_empty(), "{text}");
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::trace::{self, Raised};
 use super::{Cause, Finding};
+use crate::judge::process::End;
 use crate::judge::runner::Runner;
 use crate::judge::survey::Survey;
 use crate::judge::verdict::{Trial, Verdict};
@@ -12,7 +13,7 @@ use std::io;
 pub fn read(runner: &Runner, trial: &Trial, survey: Option<&Survey>) -> io::Result<Vec<Finding>> {
     let Trial { pair, reading, run, .. } = trial;
     let (raised, at) = (trace::raised(&run.stderr), trace::at(runner.program, &run.stderr));
-    let answered = trial.verdict() == Verdict::WrongAnswer && !run.stdout.trim().is_empty();
+    let answered = trial.verdict() == Verdict::WrongAnswer && !trial.output.trim().is_empty();
     let mut findings = Vec::new();
     let mut found = |cause: Cause, evidence: String| findings.push(Finding { cause, evidence });
 
@@ -54,7 +55,8 @@ pub fn read(runner: &Runner, trial: &Trial, survey: Option<&Survey>) -> io::Resu
 #[derive(Clone, Copy, PartialEq)]
 enum OtherInput {
     NoHelp,
-    StoppedCrashing,
+    /// It stopped crashing, or there was no time to see.
+    MayHelp,
     /// With the right answer, when the input was written as this says.
     Answered(&'static str),
 }
@@ -69,11 +71,11 @@ fn try_other_inputs(runner: &Runner, pair: Pair, verdict: Verdict) -> io::Result
     for (input, how) in inputs {
         let trial = runner.run_as(pair, &input, runner.stop_after(2 * runner.quick_time()))?;
         let stopped_crashing = verdict == Verdict::RuntimeError && trial.run.succeeded();
-        let holds_answer = super::extra_output::holds_answer(pair, &answer, &trial.run.stdout);
+        let holds_answer = super::extra_output::holds_answer(pair, &answer, &trial.output);
         if trial.result.is_ok() || stopped_crashing && holds_answer {
             return Ok(OtherInput::Answered(how));
-        } else if stopped_crashing {
-            best = OtherInput::StoppedCrashing;
+        } else if stopped_crashing || trial.run.end == End::Cancelled {
+            best = OtherInput::MayHelp;
         }
     }
     Ok(best)

@@ -1,6 +1,6 @@
 //! Reading what a runtime prints when a program dies.
 
-use crate::judge::language::Program;
+use crate::judge::language::{Program, whole_names};
 
 /// The line of a trace that says what went wrong.
 pub fn exception(stderr: &str) -> Option<&str> {
@@ -17,14 +17,27 @@ pub fn exception(stderr: &str) -> Option<&str> {
     Some(thread.map_or(said, |(_, exception)| exception))
 }
 
+/// The numbers of the lines of `file` that a trace names, in its order.
+pub fn own_lines(file: &str, trace: &str) -> impl Iterator<Item = usize> {
+    // Java's library frames have no folder, and the user's file may be called Scanner.java too.
+    let frames = trace.lines().filter(|frame| !frame.trim_start().starts_with("at java."));
+    frames.filter_map(move |frame| {
+        whole_names(frame, file).find_map(|at| {
+            let rest = &frame[at + file.len()..];
+            let digits = rest.strip_prefix(':').or_else(|| rest.strip_prefix("\", line "))?;
+            digits.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+        })
+    })
+}
+
 /// The innermost `FILE:LINE` of the program's own source: the last in Python's trace, and the
 /// first in any other.
 pub fn line(program: &Program, trace: &str) -> Option<String> {
     let file = &program.source.as_ref()?.shown;
-    let digits = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok();
-    let python = trace.rsplit_once(&format!("{file}\", line ")).and_then(|(_, rest)| digits(rest));
-    let line = python.or_else(|| trace.split(&format!("{file}:")).skip(1).find_map(digits))?;
-    Some(format!("{file}:{line}"))
+    let mut lines = own_lines(file, trace);
+    let line =
+        if trace.contains(&format!("{file}\", line ")) { lines.last() } else { lines.next() };
+    Some(format!("{file}:{}", line?))
 }
 
 /// ` at FILE:LINE`, or nothing.
@@ -37,7 +50,7 @@ pub fn death(program: &Program, stderr: &str) -> Option<String> {
 }
 
 /// The exceptions that point to a cause.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Raised {
     MissingFile,
     BadIndex,
@@ -58,4 +71,76 @@ pub fn raised(stderr: &str) -> Option<Raised> {
     let said = exception(stderr)?;
     let found = SPELLINGS.iter().find(|(_, words)| words.iter().any(|word| said.contains(word)));
     found.map(|&(kind, _)| kind)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::made_up::program;
+
+    const JAVA: &str = "Exception in thread \"main\" java.lang.IndexOutOfBoundsException: Index 9
+\tat java.base/java.util.ArrayList.get(ArrayList.java:427)
+\tat Helper.get(NotMain.java:3)
+\tat Main.bfs(Main.java:12)
+\tat Main.main(Main.java:5)";
+    const PYTHON: &str = "Traceback (most recent call last):
+  File \"/work-folder/Main.py\", line 5, in <module>
+  File \"/work-folder/Main.py\", line 12, in bfs
+    raise ValueError
+  File \"/usr/lib/python3/queue.py\", line 168, in get
+IndexError: list index out of range";
+    const RUST: &str = "thread 'main' panicked at /rustc/1/library/alloc/src/vec/mod.rs:2000:13:
+insertion index is too large";
+
+    fn own_line(built: &str, shown: &str, trace: &str) -> Option<String> {
+        let program = program(built, shown);
+        line(&program, &program.source.as_ref().unwrap().in_users_terms(trace))
+    }
+
+    #[test]
+    fn the_line_is_the_innermost_of_the_users_own_file() {
+        for shown in ["t.java", "Main.java", "ArrayList.java", "주 1/my t.java"] {
+            assert_eq!(own_line("Main.java", shown, JAVA), Some(format!("{shown}:12")));
+        }
+        for shown in ["e.py", "queue.py", "python3/queue.py"] {
+            assert_eq!(own_line("Main.py", shown, PYTHON), Some(format!("{shown}:12")));
+        }
+        for name in ["d.rs", "mod.rs"] {
+            assert_eq!(own_line(name, name, RUST), None);
+            let own = format!("thread 'main' panicked at /work-folder/{name}:7:9:\nno");
+            assert_eq!(own_line(name, name, &own), Some(format!("{name}:7")));
+        }
+    }
+
+    #[test]
+    fn only_whole_names_are_replaced() {
+        let source = program("Main.c", "a.c").source.unwrap();
+        let text = "Main.c:1 /work-folder/Main.c:2 MyMain.c /usr/Main.c Main.cpp (Main.c)";
+        assert_eq!(source.in_users_terms(text), "a.c:1 a.c:2 MyMain.c /usr/Main.c Main.cpp (a.c)");
+    }
+
+    #[test]
+    fn the_exception_is_found_in_each_runtimes_trace() {
+        let cases = [
+            (JAVA, Some("java.lang.IndexOutOfBoundsException: Index 9"), Some(Raised::BadIndex)),
+            (PYTHON, Some("IndexError: list index out of range"), Some(Raised::BadIndex)),
+            (RUST, Some("insertion index is too large"), None),
+            (
+                "IndexError: pop from an empty deque",
+                Some("IndexError: pop from an empty deque"),
+                None,
+            ),
+            ("ValueError\nRecursionError: x", Some("RecursionError: x"), Some(Raised::TooDeep)),
+            ("Error: ENOENT\n    at f", Some("Error: ENOENT"), Some(Raised::MissingFile)),
+            (
+                "a\n  what():  _M_range_check",
+                Some("what():  _M_range_check"),
+                Some(Raised::BadIndex),
+            ),
+            ("debug 5\n    except IndexError: list", None, None),
+        ];
+        for (trace, said, kind) in cases {
+            assert_eq!((exception(trace), raised(trace)), (said, kind));
+        }
+    }
 }

@@ -45,7 +45,7 @@ impl<'a> Builder<'a> {
         // Only a Java source decides its file's name.
         let has_classes = language.run.contains(&"{class}");
         let java::Names { file, class, warnings } =
-            java::names(if has_classes { &source.text } else { "" });
+            java::names(if has_classes { &source.text } else { java::TRIVIAL });
         let copy = folder.join(format!("{file}.{}", language.extensions[0]));
         write_file(&copy, source.text.as_bytes())?;
         for (name, text) in support::files() {
@@ -80,6 +80,9 @@ impl<'a> Builder<'a> {
         if let Err(error) = self.compile(&[])? {
             if error.0 == STOPPED {
                 return Ok(Err(error));
+            } else if !usual.is_empty() && error.is_about_javas_release() {
+                self.dialect = "";
+                return self.build_in_any_dialect();
             }
             let [newer, older] = self.source.language.other_dialects;
             let (newer, older, toolchain) = thread::scope(|scope| -> io::Result<_> {
@@ -139,8 +142,8 @@ impl<'a> Builder<'a> {
         let (stage, said) = match trivial.compile(&[])? {
             Err(CompileError(said)) => ("build", said),
             Ok(()) => match trivial.run_tool(&trivial.program(run, &[]))? {
-                run if run.succeeded() => return Ok(()),
-                run => ("run", run.stderr + &run.stdout),
+                (run, _) if run.succeeded() => return Ok(()),
+                (run, stdout) => ("run", run.stderr + &stdout),
             },
         };
         let said = escaped(&Vec::from_iter(said.split_whitespace()).join(" "), 300);
@@ -148,14 +151,20 @@ impl<'a> Builder<'a> {
         fail!("{name} is not set up: even an empty program does not {stage} in {folder}: {said}")
     }
 
+    /// What the compiler says to `flag` alone.
+    pub fn says_to(&self, flag: &str) -> io::Result<String> {
+        let (run, stdout) = self.run_tool(&self.program(&[self.compiler, flag], &[]))?;
+        Ok(stdout + &run.stderr)
+    }
+
     fn compile(&mut self, checks: Words) -> io::Result<Result<(), CompileError>> {
         let words = [&[self.compiler], self.source.language.build].concat();
-        let run = self.run_tool(&self.program(&words, checks))?;
+        let (run, stdout) = self.run_tool(&self.program(&words, checks))?;
         if run.succeeded() {
-            self.printed = run.stdout.lines().last().unwrap_or_default().into();
+            self.printed = stdout.lines().last().unwrap_or_default().into();
             return Ok(Ok(()));
         }
-        let said = self.name.in_users_terms(&(run.stderr + &run.stdout));
+        let said = self.name.in_users_terms(&(run.stderr + &stdout));
         let (compiler, folder) = (self.compiler, named(self.folder));
         match run.end {
             _ if said.contains("No space left on device") => {
@@ -169,10 +178,12 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn run_tool(&self, tool: &Program) -> io::Result<Run> {
+    fn run_tool(&self, tool: &Program) -> io::Result<(Run, String)> {
         // The original may be `/dev/stdin`.
         let mut command = tool.command(self.folder);
-        process::run(command.stdin(File::open(&self.copy)?), self.folder, LIMITS, || false)
+        command.stdin(File::open(&self.copy)?);
+        let (run, stdout) = process::run(&mut command, self.folder, LIMITS, &[], || false)?;
+        Ok((run, stdout.read()?))
     }
 
     /// Different for each build, since builds may run side by side.
@@ -184,12 +195,16 @@ impl<'a> Builder<'a> {
     /// The program that `words` start, with their braces filled in.
     fn program(&self, words: &[&str], checks: Words) -> Program {
         let name = self.binary_name(checks);
-        let fill = |part: &str| -> OsString {
+        let output = name.clone() + env::consts::EXE_SUFFIX;
+        // Every second part of a word stands between braces.
+        let fill = |(i, part): (usize, &str)| -> OsString {
             match part {
+                _ if i % 2 == 0 => part.into(),
                 "source" | "original" => self.name.built.clone().into(),
                 "home" => self.source.path.parent().unwrap_or(self.folder).into(),
                 "folder" => self.folder.into(),
-                "binary" => self.folder.join(name.clone() + env::consts::EXE_SUFFIX).into(),
+                "binary" => self.folder.join(&output).into(),
+                "output" => output.clone().into(),
                 "name" => name.clone().into(),
                 "dialect" => self.dialect.into(),
                 "class" => self.class.clone().into(),
@@ -199,7 +214,7 @@ impl<'a> Builder<'a> {
                 "node stack" if cfg!(windows) => "7168".into(),
                 // BOJ's 65,536 KB, unless the real stack would overflow first, as on a Mac.
                 "node stack" => (self.stack / 1024 * 7 / 8).min(65_536).to_string().into(),
-                text => text.into(),
+                _ => unreachable!("the table has no other name in braces"),
             }
         };
         let lists = words.iter().flat_map(|word| match *word {
@@ -207,8 +222,9 @@ impl<'a> Builder<'a> {
             "{checks}" => checks,
             _ => std::slice::from_ref(word),
         });
-        let words = lists.map(|word| OsString::from_iter(word.split(['{', '}']).map(fill)));
+        let words =
+            lists.map(|word| OsString::from_iter(word.split(['{', '}']).enumerate().map(fill)));
         let words = words.filter(|word| !word.is_empty()).collect();
-        Program { words, source: Some(self.name.clone()) }
+        Program { words, source: Some(self.name.clone()), looks: Vec::new() }
     }
 }

@@ -9,18 +9,41 @@ pub struct CompileError(pub String);
 
 impl CompileError {
     fn lines_before_the_first_error(&self) -> usize {
-        let is_error = |line: &str| line.starts_with("error") || line.contains(" error:");
-        self.0.lines().position(is_error).unwrap_or(0)
+        // A linker does not call these errors, and Python has no word "error" of its own.
+        let words = [
+            " error:",
+            "Error: ",
+            "undefined reference",
+            "Undefined symbols",
+            "multiple definition",
+            "relocation truncated",
+        ];
+        let is_error =
+            |line: &str| line.starts_with("error") || words.iter().any(|word| line.contains(word));
+        // Quoted source lines are indented.
+        self.0.lines().position(|line| is_error(line) && !line.starts_with(' ')).unwrap_or(0)
+    }
+
+    /// The first error, and the lines after it.
+    pub fn rest(&self) -> impl Iterator<Item = &str> {
+        self.0.lines().skip(self.lines_before_the_first_error())
     }
 
     pub fn first_error(&self) -> &str {
-        self.0.lines().nth(self.lines_before_the_first_error()).unwrap_or_default()
+        self.rest().next().unwrap_or_default()
     }
 
     /// Warnings can be many, so a long text starts at its first error.
     pub fn main_lines(&self) -> impl Iterator<Item = &str> {
         let before = self.lines_before_the_first_error();
-        self.0.lines().skip(if before > 8 { before } else { 0 }).take(20)
+        let lines = self.0.lines().skip(if before > 8 { before } else { 0 });
+        // An older gcc also complains of the judge's own flag for newer ones.
+        lines.filter(|line| !line.contains("-Wno-return-mismatch")).take(20)
+    }
+
+    /// Whether `javac` is too old to know the release that it was asked for.
+    pub fn is_about_javas_release(&self) -> bool {
+        ["invalid flag: --release", "release version 15 not"].iter().any(|w| self.0.contains(w))
     }
 
     /// Only clang ends with a count such as `1 error generated.`
@@ -45,7 +68,35 @@ pub fn local_include(list: &Path, source: &Path) -> Option<String> {
     let listed = fs::read_to_string(list).ok()?;
     let plain = |path: &str| path.replace(['\\', '/', '$'], "");
     let mut files = listed.lines().filter_map(|line| line.strip_suffix(':'));
-    let file = files.find(|file| plain(file) != plain(&source.to_string_lossy()))?;
+    // Apple's clang lists this file of its own too.
+    let is_local = |file: &&str| !file.ends_with("SDKSettings.json");
+    let file =
+        files.find(|file| is_local(file) && plain(file) != plain(&source.to_string_lossy()))?;
     let name = named(Path::new(&file.replace("\\ ", " ")).file_name()?);
     Some(format!("it includes {name}, but BOJ takes one file only; paste that in"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_error_is_the_one_that_says_what_is_wrong() {
+        let warning =
+            "a.c:3:5: warning: implicit declaration\n    3 | puts(\" error: \");\n".repeat(9);
+        let cases = [
+            "a.c:(.text+0x1b): undefined reference to `scanf_s'\ncollect2: error: ld returned 1",
+            "Undefined symbols for architecture arm64:\nclang: error: linker command failed",
+            "SyntaxError: expected ':'",
+            "Sorry: IndentationError: unexpected indent (a.py, line 2)",
+            "a.c:9:1: error: expected ';'\na.c:10:1: error: more",
+            "error[E0425]: cannot find function",
+        ];
+        for errors in cases {
+            let error =
+                CompileError(format!("{warning}{errors}\ncc1: note: '-Wno-return-mismatch'"));
+            assert_eq!(error.first_error(), errors.lines().next().unwrap());
+            assert!(error.main_lines().eq(errors.lines()), "{errors}");
+        }
+    }
 }

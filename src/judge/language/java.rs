@@ -2,6 +2,8 @@
 
 use crate::text::quoted;
 
+pub const TRIVIAL: &str = "class Main { public static void main(String[] words) {} }";
+
 pub struct Names {
     /// The public class, after which `javac` wants the file named.
     pub file: String,
@@ -16,7 +18,7 @@ pub fn names(source: &str) -> Names {
     let (mut package, mut public, mut main) = (String::new(), None, None);
     // The classes open at this point, each with the depth of braces around it.
     let mut open: Vec<(&str, usize)> = Vec::new();
-    let (mut depth, mut is_public) = (0, false);
+    let (mut depth, mut is_public, mut can_start) = (0, false, false);
     for (i, &token) in tokens.iter().enumerate() {
         match (token, &tokens[i + 1..]) {
             ("package", rest) => {
@@ -33,6 +35,7 @@ pub fn names(source: &str) -> Names {
                 open.push((name, depth));
             }
             ("void", ["main", "(", ..]) => {
+                can_start |= is_entry(&tokens[..i], &tokens[i..]);
                 // Of several, the one in the public class or in `Main` is the one meant.
                 let path: Vec<&str> = open.iter().map(|class| class.0).collect();
                 if !path.is_empty() && (main.is_none() || path == [public.unwrap_or("Main")]) {
@@ -61,10 +64,23 @@ pub fn names(source: &str) -> Names {
             "BOJ builds and runs only a class Main; rename {name}, or move its main"
         ));
     }
+    if !can_start {
+        let main = "public static void main(String[] args)";
+        warnings.push(format!("it has no {main}, so BOJ cannot start it"));
+    }
     if !package.is_empty() {
         warnings.push("a package line is RE on BOJ; remove it".into());
     }
     Names { file, class: package + &main, warnings }
+}
+
+/// Whether Java 15 can start the `main` between these tokens. Java 25 starts others too.
+fn is_entry(before: &[&str], after: &[&str]) -> bool {
+    let modifiers =
+        before.rsplit(|token| [";", "{", "}"].contains(token)).next().unwrap_or_default();
+    let is_public = modifiers.contains(&"public") || before.contains(&"interface");
+    let mut parameters = after.iter().take_while(|&&token| token != ")");
+    is_public && modifiers.contains(&"static") && parameters.any(|&token| token == "String")
 }
 
 fn is_in_name(c: char) -> bool {
@@ -121,8 +137,26 @@ mod tests {
         for (source, file, class) in cases {
             let names = super::names(&source.replace("MAIN", main));
             assert_eq!((&*names.file, &*names.class), (file, class), "{source}");
-            let wanted = usize::from(class != "Main") + usize::from(class.contains('.'));
-            assert_eq!(names.warnings.len(), wanted, "{source}");
+            let faults = [class != "Main", class.contains('.'), !source.contains("MAIN")];
+            assert_eq!(names.warnings.len(), faults.iter().filter(|&&is| is).count(), "{source}");
+        }
+    }
+
+    #[test]
+    fn a_main_that_java_15_cannot_start_gets_a_warning() {
+        let cases = [
+            ("class Main { static public void main(final String... a) {} }", false),
+            ("class Main { void main() {} public static void main(String a[]) {} }", false),
+            ("interface Main { static void main(java.lang.String[] a) {} }", false),
+            ("public class Main { static void main(String[] a) {} }", true),
+            ("class Main { static int x; public void main(String[] a) {} }", true),
+            ("class Main { public static void main() { String a; } }", true),
+            ("class Main { public static void Main(String[] a) {} }", true),
+            ("public class Main {}", true),
+        ];
+        for (source, warns) in cases {
+            let said = super::names(source).warnings.concat();
+            assert_eq!(said.contains("it has no public static void main"), warns, "{source}");
         }
     }
 }

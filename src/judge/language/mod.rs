@@ -3,13 +3,16 @@
 mod build;
 mod complaints;
 mod java;
+pub mod notes;
 mod program;
 mod source;
 mod support;
 
 pub use build::Builder;
 pub use complaints::CompileError;
-pub use program::Program;
+#[cfg(test)]
+pub use program::SourceName;
+pub use program::{Program, whole_names};
 pub use source::Source;
 
 use super::process::Limits;
@@ -71,6 +74,9 @@ const RUSTC_STACK: &str = match (cfg!(windows), cfg!(target_env = "msvc")) {
     (false, _) => "",
 };
 
+/// Without it, clang's sanitizer may print no stack.
+const FRAMES: &str = "-fno-omit-frame-pointer";
+
 #[rustfmt::skip]
 const C: Language = Language {
     name: "C",
@@ -78,16 +84,17 @@ const C: Language = Language {
     extensions: &["c"],
     compilers: &["gcc"],
     // Not `-static`, which many systems cannot link. Newer compilers than BOJ's make errors of the
-    // four warnings.
+    // warnings at the end. The output's path is relative, since MinGW cannot write to a Korean one.
     build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{checks}", GCC_STACK, "-MMD", "-MP",
-             "-iquote", "{home}", "-o", "{binary}", "{source}", "-lm",
+             "-iquote", "{home}", "-o", "{output}", "{source}", "-lm",
              "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
-             "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types"],
+             "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types",
+             "-Wno-return-mismatch", "-Wno-return-type"],
     dialect: "-std=gnu11",
     other_dialects: [&["-std=gnu2x"], &["-std=gnu90"]],
     // clang's `bounds` stops at the first bad index, and gcc has no `array-bounds`.
-    checks: &[&["-g1", "-fsanitize=address,array-bounds,return", "-fsanitize-recover=address"],
-              &["-g1", "-fsanitize=address,bounds,return", "-fsanitize-recover=address"]],
+    checks: &[&["-g1", FRAMES, "-fsanitize=address,array-bounds,return", "-fsanitize-recover=address"],
+              &["-g1", FRAMES, "-fsanitize=address,bounds,return", "-fsanitize-recover=address"]],
     trivial: "#include <stdio.h>\nint main(void) { return 0; }",
     ..PLAIN
 };
@@ -97,6 +104,7 @@ const C: Language = Language {
 const JVM: Words = &["-Xms1024m", "-Xmx1920m", "-Xss512m", "-Dfile.encoding=UTF-8",
     "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-XX:-UsePerfData"];
 
+#[rustfmt::skip]
 const JAVA: Language = Language {
     name: "Java",
     key: "java",
@@ -106,12 +114,13 @@ const JAVA: Language = Language {
     run: &["java", "{jvm}", "{checks}", "-cp", "{folder}", "{class}"],
     dialect: "--release=15",
     other_dialects: [&[""], &[]],
-    // Enough for the longest route, and small enough to overflow before the memory limit.
-    checks: &[&["-Xss64m"]],
+    // Enough for the longest route, and small enough to overflow before the memory limit. The
+    // other two make the JVM answer a look inside any loop, and on standard error.
+    checks: &[&["-Xss64m", "-XX:+UseCountedLoopSafepoints", "-XX:+DisplayVMOutputToStderr"]],
     extra_time: (2, 1),
     extra_memory: (2, 16),
     out_of_memory: Some("java.lang.OutOfMemoryError"),
-    trivial: "class Main { public static void main(String[] words) {} }",
+    trivial: java::TRIVIAL,
 };
 
 #[rustfmt::skip]
@@ -122,10 +131,12 @@ const PYTHON: Language = Language {
     compilers: if cfg!(windows) { &["python", "py"] } else { &["python3"] },
     // With the real interpreter's path, no case pays for a launcher or a version manager.
     build: &["-W", "ignore", "-c", "import py_compile as c, sys; \
-              c.compile(sys.argv[1]) or sys.exit(1); print(sys.executable)", "{source}"],
+              c.compile('hook.py', 'site/sitecustomize.pyc'); \
+              c.compile(sys.argv[1], 'main.pyc') or sys.exit(1); print(sys.executable)", "{source}"],
     run: &["{printed}", "-W", "ignore", "{checks}", "{source}"],
-    // A fixed recursion limit, for the same reason as Java's stack.
-    checks: &[&["-c", "import runpy, sys; sys.setrecursionlimit(250000); \
+    // A fixed recursion limit, for the same reason as Java's stack. Signal 3 asks for a look.
+    checks: &[&["-c", "import faulthandler as f, runpy, sys; getattr(f, 'register', abs)(3); \
+                 sys.setrecursionlimit(250000); \
                  sys.setrecursionlimit = abs; runpy.run_path(sys.argv[1], None, '__main__')"]],
     extra_time: (3, 2),
     extra_memory: (2, 32),
@@ -141,7 +152,7 @@ static LANGUAGES: [Language; 8] = [
         extensions: &["cpp", "cc", "cxx", "c++"],
         compilers: &["g++"],
         build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{checks}", GCC_STACK, "-MMD", "-MP",
-                 "-iquote", "{home}", "-idirafter", "include", "-o", "{binary}", "{source}"],
+                 "-iquote", "{home}", "-isystem", "include", "-o", "{output}", "{source}"],
         dialect: "-std=gnu++17",
         // 2b and 2c are the names for 23 and 26 that older compilers know too.
         other_dialects: [&["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++20"],
@@ -155,7 +166,7 @@ static LANGUAGES: [Language; 8] = [
         extensions: &["rs"],
         compilers: &["rustc"],
         build: &["{dialect}", "-O", "--crate-name=main", "--emit=link,dep-info={name}.d",
-                 RUSTC_STACK, "-o", "{binary}", "{original}"],
+                 RUSTC_STACK, "-o", "{output}", "{original}"],
         dialect: "--edition=2021",
         other_dialects: [&["--edition=2024"], &["--edition=2015", "--edition=2018"]],
         extra_memory: (1, 16),

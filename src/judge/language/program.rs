@@ -1,5 +1,6 @@
 //! How to start a program.
 
+use crate::judge::process::Look;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -24,10 +25,12 @@ const SET: [(&str, &str); 5] = [
     ("UBSAN_OPTIONS", "print_stacktrace=0"),
 ];
 
+#[derive(Clone)]
 pub struct Program {
     pub words: Vec<OsString>,
     /// A COMMAND has none.
     pub source: Option<SourceName>,
+    pub looks: Vec<Look>,
 }
 
 /// The file that a program was built from.
@@ -42,9 +45,26 @@ impl SourceName {
     pub fn in_users_terms(&self, text: &str) -> String {
         let name = self.built.file_name().unwrap_or_default().to_string_lossy();
         let path = self.built.to_string_lossy();
-        let parts = text.split(&*path).map(|part| part.replace(&*name, &self.shown));
-        Vec::from_iter(parts).join(&self.shown)
+        let mut parts = Vec::new();
+        for part in text.split(&*path) {
+            let mut start = 0;
+            for at in whole_names(part, &name) {
+                parts.push(&part[start..at]);
+                start = at + name.len();
+            }
+            parts.push(&part[start..]);
+        }
+        parts.join(&self.shown)
     }
+}
+
+/// Where `text` has `name`, but not as a part of a longer name or of another folder's path.
+pub fn whole_names(text: &str, name: &str) -> impl Iterator<Item = usize> {
+    let is_in_path = |c: char| c.is_alphanumeric() || "_-./\\".contains(c);
+    text.match_indices(name).map(|(at, _)| at).filter(move |&at| {
+        let after = &text[at + name.len()..];
+        !text[..at].ends_with(is_in_path) && !after.starts_with(char::is_alphanumeric)
+    })
 }
 
 impl Program {
@@ -55,16 +75,17 @@ impl Program {
         if cfg!(windows) && (here.is_file() || here.with_extension("exe").is_file()) {
             words[0] = here.into();
         }
-        Self { words, source: None }
+        Self { words, source: None, looks: Vec::new() }
     }
 
     /// A program that was built here runs in `folder`.
     pub fn command(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
-        if self.source.is_some() {
+        if let Some(source) = &self.source {
             // With TMPDIR, even a compiler that is killed leaves nothing outside the folder.
             command.current_dir(folder).env("TMPDIR", folder).envs(SET);
+            command.env("PYTHONPATH", source.built.with_file_name("site"));
             UNSET.iter().fold(&mut command, Command::env_remove);
         }
         command

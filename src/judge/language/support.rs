@@ -21,11 +21,28 @@ if (process.platform === "win32") {
 Object.defineProperty(process, "platform", { value: "linux" });
 "#;
 
+/// Python 3.13 and later need half a minute to print a very deep trace, so this drops its outer part.
+const PYTHON_HOOK: &str = "
+import sys
+def hook(kind, error, trace):
+    frames = []
+    while trace:
+        frames.append(trace)
+        trace = trace.tb_next
+    trace = frames[-100:][0] if frames else None
+    sys.__excepthook__(kind, error.with_traceback(trace), trace)
+sys.excepthook = hook
+";
+
 /// Each file's name in the build's folder, and its text.
-pub fn files() -> [(&'static str, String); 3] {
+pub fn files() -> [(&'static str, String); 4] {
     let include = |name: &str| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+    let others = String::from_iter(HEADERS.split(' ').map(include));
+    // gcc 16 has left `cassert` out of its own.
+    let own = "#if __has_include_next(<bits/stdc++.h>)\n#include_next <bits/stdc++.h>\n";
     [
-        ("include/bits/stdc++.h", HEADERS.split(' ').map(include).collect()),
+        ("include/bits/stdc++.h", format!("{own}#include <cassert>\n#else\n{others}#endif\n")),
+        ("hook.py", PYTHON_HOOK.into()),
         ("boj.js", NODE_AS_ON_LINUX.into()),
         // Otherwise one in a folder above could forbid `require`.
         ("package.json", "{}".into()),

@@ -7,7 +7,7 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use system::{Session, available_memory, crash, die_if_interrupted, shows_colours, stack_size};
+pub use system::{Session, allowed, available_memory, crash, die_if_interrupted, shows_colours};
 
 use crate::error::context;
 use crate::text::named;
@@ -37,6 +37,29 @@ pub struct Limits {
     pub memory: u64,
     /// Bytes on standard output.
     pub output: u64,
+}
+
+impl Limits {
+    /// As large as the memory limit, but not so large that threads could not reserve it.
+    pub fn stack(self) -> u64 {
+        self.memory.clamp(8 << 20, 1 << 30)
+    }
+}
+
+/// The largest stack and the largest file that the system allows, in bytes.
+pub struct Allowed {
+    pub stack: u64,
+    pub file: u64,
+}
+
+/// A request to a running program to print its stack on standard error.
+#[derive(Clone, Copy)]
+pub struct Look {
+    /// By the program's own time.
+    pub at: Duration,
+    /// A sanitizer prints a stack only as its program dies.
+    #[cfg_attr(windows, allow(dead_code))]
+    pub is_fatal: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -73,8 +96,9 @@ pub enum Crash {
 
 pub struct Run {
     pub end: End,
-    pub stdout: String,
     pub stderr: String,
+    /// What it wrote to standard error after each [`Look`].
+    pub looks: Vec<String>,
     pub usage: Usage,
     pub exceeded_file_cap: bool,
 }
@@ -82,6 +106,15 @@ pub struct Run {
 impl Run {
     pub fn succeeded(&self) -> bool {
         matches!(self.end, End::Exited(status) if status.success())
+    }
+}
+
+/// A run's standard output. It may be large, so it stays on disk until it is needed.
+pub struct Stdout(File, u64);
+
+impl Stdout {
+    pub fn read(self) -> io::Result<String> {
+        text(&self.0, 0, self.1)
     }
 }
 
@@ -93,14 +126,17 @@ pub fn run(
     command: &mut Command,
     folder: &Path,
     limits: Limits,
+    looks: &[Look],
     is_cancelled: impl Fn() -> bool,
-) -> io::Result<Run> {
+) -> io::Result<(Run, Stdout)> {
     let (stdout, stderr) = (nameless_file(folder)?, nameless_file(folder)?);
     command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let (mut clock, mut last_tick) = (Duration::ZERO, Instant::now());
     let mut family = system::Family::spawn(command, limits)
         .map_err(|error| context(&format!("cannot run {}", named(command.get_program())), error))?;
 
+    // The size of standard error at each look.
+    let mut marks = Vec::new();
     let early_end = loop {
         let has_exited = family.wait(TICK);
         clock += std::mem::replace(&mut last_tick, Instant::now()).elapsed().min(LONGEST_TICK);
@@ -115,6 +151,10 @@ pub fn run(
         if usage.time > limits.time || usage.memory > Some(limits.memory) || wrote_too_much {
             break Some(End::Stopped);
         }
+        if let Some(&look) = looks.get(marks.len()).filter(|look| usage.time >= look.at) {
+            marks.push(size(&stderr));
+            family.ask(look);
+        }
     };
     let (status, usage) = family.end(clock)?;
     if INTERRUPTION.load(Relaxed) != 0 {
@@ -123,15 +163,18 @@ pub fn run(
 
     let (output, errors) = (size(&stdout), size(&stderr));
     let tail_start = errors.saturating_sub(STDERR_KEPT).max(STDERR_KEPT);
-    Ok(Run {
+    marks.push(errors);
+    let looks = marks.windows(2).map(|two| text(&stderr, two[0], two[1].min(two[0] + STDERR_KEPT)));
+    let run = Run {
         end: early_end.unwrap_or(End::Exited(status)),
-        stdout: text(&stdout, 0, output.min(limits.output))?,
+        looks: looks.collect::<io::Result<_>>()?,
         stderr: text(&stderr, 0, errors.min(STDERR_KEPT))? + &text(&stderr, tail_start, errors)?,
         usage: Usage { output, ..usage },
         exceeded_file_cap: usage.written > FILE_CAP
             || system::died_at_file_cap(status)
-            || errors >= FILE_CAP && !status.success(),
-    })
+            || !status.success() && errors >= allowed().file.min(FILE_CAP),
+    };
+    Ok((run, Stdout(stdout, output.min(limits.output))))
 }
 
 /// A new file that is gone once it is closed.

@@ -1,7 +1,7 @@
 //! Processes on Windows. Each call and struct follows mingw-w64's headers.
 #![allow(unsafe_code)]
 
-use super::{Crash, INTERRUPTION, Limits, Usage};
+use super::{Allowed, Crash, INTERRUPTION, Limits, Look, Usage};
 use std::ffi::c_void;
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
@@ -113,9 +113,8 @@ impl Session {
     pub fn end_leftovers(&self) {}
 }
 
-/// As large as the memory limit, but not so large that threads could not reserve it.
-pub fn stack_size(limits: Limits) -> u64 {
-    limits.memory.clamp(8 << 20, 1 << 30)
+pub fn allowed() -> Allowed {
+    Allowed { stack: u64::MAX, file: u64::MAX }
 }
 
 /// Windows has no signal to die of.
@@ -174,6 +173,9 @@ impl Family {
         let written = account.read_written_other[1];
         Usage { time, memory: self.memory, written, ..Usage::default() }
     }
+
+    /// Windows has no signal to ask with.
+    pub fn ask(&self, _look: Look) {}
 
     /// All zeros if no figure comes.
     fn query<T: Default>(&self, class: i32) -> T {

@@ -1,12 +1,14 @@
 //! What the judge tells its user.
 
-mod fold;
+mod list;
 mod reason;
 mod replay;
 
-pub use replay::command_line;
+pub use list::List;
+pub use replay::{command_line, quote};
 
-use super::diagnose::{Cause, Diagnosis};
+use super::diagnose::{Cause, Diagnosis, LOOKS, Place, Rule};
+use super::fold;
 use super::language::CompileError;
 use super::outcome::{Ending, Outcome};
 use super::process::Limits;
@@ -33,11 +35,6 @@ impl Report {
         self.verdict == Verdict::Accepted
     }
 
-    /// One line, for a list of several files.
-    pub fn line(&self, file: &str, colour: bool) -> String {
-        format!("{}  {file}  {}\n", self.verdict(colour), self.summary)
-    }
-
     fn verdict(&self, colour: bool) -> String {
         let (verdict, code) = (reason::verdict(self.verdict), if self.passed() { 32 } else { 31 });
         if colour { format!("\x1b[1;{code}m{verdict}\x1b[0m") } else { verdict.into() }
@@ -54,12 +51,10 @@ impl Report {
             Ending::NotBuilt(error) => report.compile_error(error),
             Ending::Passed => report.pass(&outcome.record, request.limits()),
             Ending::Failed { failure, shrunk, diagnosis } => {
-                report.failure(request, failure, *shrunk, diagnosis);
+                report.failure(request, failure, *shrunk, diagnosis, &outcome.record);
             }
         }
-        if outcome.is_garbled && !report.passed() {
-            report.note("the file is not UTF-8, so its Korean text was lost; save it as UTF-8");
-        }
+        outcome.notes.iter().for_each(|note| report.note(note));
 
         // What BOJ might refuse, whatever the verdict here.
         let mut warnings = outcome.warnings.clone();
@@ -69,9 +64,7 @@ impl Report {
         warnings.extend(outcome.record.wrote_to_stderr.map(|pair| {
             format!("on {pair}, it wrote to stderr, which BOJ may count as RE; remove that output")
         }));
-        if !warnings.is_empty() {
-            report.summary += &format!("  ({})", counted(warnings.len(), "warning"));
-        }
+        report.summary.extend(warnings.first().map(|warning| format!("  warning: {warning}")));
         report.lines.extend(warnings.iter().map(|warning| format!("warning: {warning}")));
         report
     }
@@ -80,11 +73,6 @@ impl Report {
         (self.verdict, self.summary) =
             (Verdict::CompileError, fold::printable(error.first_error().trim()));
         self.section("the compiler said:", error.main_lines().map(fold::printable));
-        if error.is_from_clang() {
-            self.note(
-                "your compiler is clang; BOJ's is gcc, which accepts some code that clang does not",
-            );
-        }
     }
 
     fn pass(&mut self, record: &Record, limits: Limits) {
@@ -125,6 +113,7 @@ impl Report {
         failure: &Failure,
         shrunk: Shrunk,
         diagnosis: &Diagnosis,
+        record: &Record,
     ) {
         let (trial, pair, problem) = (&failure.trial, failure.trial.pair, request.options.problem);
         let reason = trial.result.as_ref().err().expect("a failure has a reason");
@@ -134,27 +123,36 @@ impl Report {
         let answer = (problem.solver)(pair);
         let is_route = matches!(answer, Answer::Route(_));
         let heading = if is_route { "expected (or any route as fast):" } else { "expected:" };
-        let word = if let Reason::Output(fault) = reason { fault.word } else { 0 };
-        self.section(heading, fold::output(&answer_text(&answer), word));
-        self.section("got:", fold::output(&trial.run.stdout, word));
+        self.section(heading, fold::output(&answer_text(&answer), reason.word()));
+        self.section("got:", trial.got.clone());
 
         let (time, limits) = (trial.run.usage.time, request.limits());
         let death = diagnosis.death.as_deref().map(fold::printable);
-        let heading = format!("reason: {}", reason::text(reason, time, limits));
-        self.section(&heading, death.into_iter().chain(no_extra(request, reason)));
-        let mut headline = heading;
+        let text = reason::text(reason, time, limits);
+        let endless = reason::endless(problem, failure, record, limits).map(String::from);
+        let below = death.iter().cloned().chain(endless).chain(no_extra(request, reason));
+        self.section(&format!("reason: {text}"), below);
+        diagnosis.place.iter().for_each(|place| self.place(place));
+
+        // For a list of files: the cause, else the pattern, and the reason if that has no rule.
+        let mut summary = vec![format!("input: {:13}", pair.to_string())];
+        let rule = diagnosis.pattern.as_ref().map_or(Rule::None, |pattern| pattern.rule);
         if let Some(pattern) = &diagnosis.pattern {
-            headline = format!("pattern: {}", pattern.headline);
-            self.section(&headline, fold::paragraph(&pattern.details.join(" ")));
+            let heading = format!("pattern: {}", pattern.headline);
+            self.section(&heading, fold::paragraph(&pattern.details.join(" ")));
+            summary
+                .extend((diagnosis.finding.is_none() || rule == Rule::Varies).then_some(heading));
         }
         if let Some(finding) = &diagnosis.finding {
             let texts = finding.cause.texts(problem.question);
-            headline = format!("cause: {}", texts.name);
             let text =
                 format!("{}\n{}\nCheck that {}", texts.korean, finding.evidence, texts.checks);
-            self.section(&headline, fold::paragraph(&text));
+            self.section(&format!("cause: {}", texts.name), fold::paragraph(&text));
+            summary.insert(1, format!("cause: {}", texts.name));
+        } else if rule == Rule::None || death.is_some() {
+            summary.push(format!("reason: {}", death.unwrap_or(text)));
         }
-        self.summary = format!("input: {pair}  {headline}");
+        self.summary = summary.join("  ");
         if !trial.run.stderr.trim().is_empty() {
             self.section("stderr:", fold::stderr(&trial.run.stderr));
         }
@@ -169,6 +167,18 @@ impl Report {
         if matches!(reason, Reason::Late) && time <= limits.time * 5 / 4 {
             self.note(&format!("it took {:.2} s; {CLOSE}", time.as_secs_f64()));
         }
+        if cause.is_none_or(|cause| cause == Cause::RecursionDepth) {
+            reason::small_stack(trial, limits).inspect(|note| self.note(note));
+        }
+    }
+
+    fn place(&mut self, Place { file, lines, count }: &Place) {
+        let (first, last) = (lines[0].0, lines[lines.len() - 1].0);
+        let span = if first == last { first.to_string() } else { format!("{first}-{last}") };
+        let texts = lines.iter().map(|(number, text)| {
+            fold::printable(&if first == last { text.clone() } else { format!("{number}: {text}") })
+        });
+        self.section(&format!("where: {file}:{span}, in {count} of {LOOKS} looks"), texts);
     }
 
     fn section(&mut self, heading: &str, lines: impl IntoIterator<Item = String>) {
@@ -188,7 +198,7 @@ fn input_line(shrunk: Shrunk, repeated: bool) -> String {
         Shrunk::GaveUp => "the smallest found",
         Shrunk::OutOfTime => "the smallest found within the --budget",
     };
-    format!("{size}; {}", if repeated { "run twice" } else { "a second run ended differently" })
+    size.to_owned() + if repeated { "" } else { "; a second run ended differently" }
 }
 
 fn no_extra(Request { entry, options }: &Request, reason: &Reason) -> Option<String> {

@@ -1,7 +1,11 @@
 //! Verdicts and their reasons, in words.
 
-use crate::judge::process::{self, Crash, FILE_CAP, Limits};
-use crate::judge::verdict::{Reason, Verdict};
+use crate::judge::cases;
+use crate::judge::diagnose::TINY;
+use crate::judge::process::{self, Crash, End, FILE_CAP, Limits};
+use crate::judge::runner::{Failure, Record};
+use crate::judge::verdict::{Reason, Trial, Verdict};
+use crate::problem::Problem;
 use std::time::Duration;
 
 pub fn verdict(verdict: Verdict) -> &'static str {
@@ -35,7 +39,10 @@ pub fn text(reason: &Reason, time: Duration, limits: Limits) -> String {
         Reason::Memory => format!("it took more than {} MB of memory", limits.memory >> 20),
         Reason::HeapFull => "its runtime ran out of memory".into(),
         Reason::TooMuchOutput => format!("it printed more than {} MiB", limits.output >> 20),
-        Reason::FileTooLarge => format!("it wrote over {} MiB to a file or stderr", FILE_CAP >> 20),
+        Reason::FileTooLarge => {
+            let cap = FILE_CAP.min(process::allowed().file);
+            format!("it wrote over {} MiB to a file or stderr", cap >> 20)
+        }
     }
 }
 
@@ -47,4 +54,37 @@ fn hint(crash: Crash) -> &'static str {
         Crash::BadAccess => ": a bad memory access",
         Crash::StackOverflow => ": a stack overflow",
     }
+}
+
+/// For a timeout on an input so small that making the search faster would not help.
+pub fn endless(
+    problem: &Problem,
+    failure: &Failure,
+    record: &Record,
+    limits: Limits,
+) -> Option<&'static str> {
+    let Trial { pair, run, .. } = &failure.trial;
+    let hangs = failure.trial.verdict() == Verdict::TimeLimit && run.end == End::Stopped;
+    if !hangs || !failure.repeated || pair.highest() > 100 || problem.length(*pair) > TINY {
+        return None;
+    }
+    // A program that first fills a table of the whole board is as slow on a tiny input as on any.
+    let can_be_quick = record.verdicts.get(&cases::sample(problem)) == Some(&Verdict::Accepted)
+        && record.slowest.is_some_and(|(time, _)| time < limits.time / 2);
+    Some(match can_be_quick {
+        true => "This input is tiny, so the program probably never ends.",
+        false => {
+            "This input is tiny, so the program probably never ends, or always searches the whole board."
+        }
+    })
+}
+
+/// For a crash that may be a full stack, on a system that allows a smaller one than BOJ.
+pub fn small_stack(trial: &Trial, limits: Limits) -> Option<String> {
+    let said = ["overflowed its stack", "Maximum call stack"].map(|w| trial.run.stderr.contains(w));
+    let (may_be_full, most) =
+        (said.contains(&true) || trial.crash() == Some(Crash::BadAccess), process::allowed().stack);
+    (may_be_full && most < limits.stack()).then(|| {
+        format!("your system limits the stack to {} MB; BOJ allows more", most.div_ceil(1 << 20))
+    })
 }

@@ -34,7 +34,7 @@ pub fn command(request: &Request, pair: Pair) -> String {
 }
 
 /// `word`, quoted so that the system's shell reads it back unchanged and a terminal only shows it.
-fn quote(word: &OsStr) -> String {
+pub fn quote(word: &OsStr) -> String {
     let marks = if cfg!(windows) { r"_-+./:\" } else { "_-+./:," };
     let is_plain = |c: char| c.is_alphanumeric() || marks.contains(c);
     match word.to_str() {

@@ -15,6 +15,8 @@ const SHORT_RUN: Duration = Duration::from_secs(1);
 const LONG_RUN: Duration = Duration::from_millis(2500);
 /// A busy machine does not make a program's own time this many times longer.
 const HANG: u32 = 4;
+/// A batch's trials are all held at once.
+const LARGEST_BATCH: usize = 256;
 
 #[derive(Clone, Copy)]
 pub enum Goal {
@@ -60,7 +62,7 @@ impl Runner<'_> {
         while !goal.is_out_of_time() {
             let done = self.record.verdicts.len();
             // Small batches at first: some cases take a search to find, and may not be needed.
-            while batch.len() < done.clamp(16 * self.workers, 128 * self.workers) {
+            while batch.len() < done.max(16 * self.workers).min(LARGEST_BATCH) {
                 let Some(pair) = cases.next() else { break };
                 if !self.record.verdicts.contains_key(&pair) && !batch.contains(&pair) {
                     batch.push(pair);
@@ -115,7 +117,7 @@ impl Runner<'_> {
         if second.run.end == End::Cancelled {
             return Ok(None);
         }
-        let ruling = rule(Attempt::of(&first), Attempt::of(&second), shared_a_folder);
+        let ruling = rule(&first, &second, shared_a_folder);
         if ruling == Ruling::OnlySecondCounts {
             let (pair, verdict, time) = (first.pair, first.verdict(), first.run.usage.time);
             // A program that always needs longer than a short run has done nothing strange.
@@ -135,20 +137,6 @@ impl Runner<'_> {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Attempt {
-    verdict: Verdict,
-    time: Duration,
-    was_stopped: bool,
-}
-
-impl Attempt {
-    fn of(trial: &Trial) -> Self {
-        let was_stopped = trial.run.end == End::Stopped;
-        Self { verdict: trial.verdict(), time: trial.run.usage.time, was_stopped }
-    }
-}
-
 #[derive(Debug, PartialEq)]
 enum Ruling {
     Repeated,
@@ -158,11 +146,12 @@ enum Ruling {
     OnlySecondCounts,
 }
 
-fn rule(first: Attempt, second: Attempt, shared_a_folder: bool) -> Ruling {
-    let hung = first.was_stopped && first.time >= HANG * second.time;
-    match first.verdict {
-        Verdict::Unfinished if second.was_stopped => Ruling::Repeated,
-        verdict if verdict.is_like(second.verdict) => Ruling::Repeated,
+fn rule(first: &Trial, second: &Trial, shared_a_folder: bool) -> Ruling {
+    let hung =
+        first.run.end == End::Stopped && first.run.usage.time >= HANG * second.run.usage.time;
+    match first.verdict() {
+        Verdict::Unfinished if second.run.end == End::Stopped => Ruling::Repeated,
+        verdict if verdict.is_like(second.verdict()) => Ruling::Repeated,
         Verdict::TimeLimit if hung => Ruling::NotRepeated,
         Verdict::TimeLimit | Verdict::Unfinished => Ruling::OnlySecondCounts,
         _ if shared_a_folder => Ruling::OnlySecondCounts,
@@ -173,12 +162,16 @@ fn rule(first: Attempt, second: Attempt, shared_a_folder: bool) -> Ruling {
 #[cfg(test)]
 mod tests {
     use super::{Ruling::*, Verdict::*, *};
+    use crate::judge::made_up;
 
     #[test]
     fn only_what_the_judge_may_have_caused_is_excused() {
-        let ended =
-            |verdict, ms| Attempt { verdict, time: Duration::from_millis(ms), was_stopped: false };
-        let stopped = |verdict, ms| Attempt { was_stopped: true, ..ended(verdict, ms) };
+        let ended = |verdict, ms| made_up::trial(Pair { n: 5, k: 17 }, verdict, ms);
+        let stopped = |verdict, ms| {
+            let mut trial: Trial = ended(verdict, ms);
+            trial.run.end = End::Stopped;
+            trial
+        };
         let cases = [
             (ended(WrongAnswer, 1), ended(WrongAnswer, 1), true, Repeated),
             (stopped(MemoryLimit, 1900), stopped(TimeLimit, 2000), false, Repeated),
@@ -195,7 +188,7 @@ mod tests {
             (ended(WrongAnswer, 1), ended(Accepted, 1), true, OnlySecondCounts),
         ];
         for (i, (first, second, shared, ruling)) in cases.into_iter().enumerate() {
-            assert_eq!(rule(first, second, shared), ruling, "case {i}");
+            assert_eq!(rule(&first, &second, shared), ruling, "case {i}");
         }
     }
 }

@@ -6,13 +6,15 @@ mod record;
 pub use first_failure::Goal;
 pub use record::{Excused, Failure, Record};
 
-use super::cases;
 use super::language::Program;
 use super::process::{self, End, Limits};
 use super::verdict::{self, Trial};
 use super::workspace::Workspace;
+use super::{cases, fold};
+use crate::check;
 use crate::error::context;
 use crate::problem::{Pair, Problem};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{io, thread};
@@ -34,6 +36,8 @@ pub struct Runner<'a> {
     pub limits: Limits,
     pub workers: usize,
     pub record: Record,
+    /// No run goes on after this.
+    pub deadline: Option<Instant>,
 }
 
 impl<'a> Runner<'a> {
@@ -47,8 +51,8 @@ impl<'a> Runner<'a> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let room = process::available_memory().map(|bytes| (bytes / limits.memory) as usize);
         let workers = room.unwrap_or(cores).clamp(1, cores);
-        let runner =
-            Self { problem, program, workspace, limits, workers, record: Record::default() };
+        let (record, deadline) = (Record::default(), None);
+        let runner = Self { problem, program, workspace, limits, workers, record, deadline };
         // macOS scans a new program when it first starts, and that time must not count.
         if cfg!(target_os = "macos") && program.source.is_some() {
             runner.run(cases::sample(problem), runner.stop_after(Duration::from_secs(1)))?;
@@ -62,7 +66,7 @@ impl<'a> Runner<'a> {
     }
 
     pub fn stop_after(&self, time: Duration) -> Stop {
-        Stop { time, memory: self.limits.memory, deadline: None }
+        Stop { time, memory: self.limits.memory, deadline: self.deadline }
     }
 
     /// Enough for a quick input, unless the program hangs on it.
@@ -137,16 +141,24 @@ impl<'a> Runner<'a> {
         let mut command = self.program.command(&folder);
         command.stdin(input.0.try_clone()?);
         let limits = Limits { time: stop.time, memory: stop.memory, ..self.limits };
-        let mut run =
-            process::run(&mut command, &folder, limits, || is_cancelled() || stop.is_overdue())?;
-        let result = verdict::assess(pair, &(self.problem.solver)(pair), &run, self.limits);
-        if result.is_ok() {
-            run.stdout = String::new();
-        }
+        let is_cancelled = || is_cancelled() || stop.is_overdue();
+        let (mut run, stdout) =
+            process::run(&mut command, &folder, limits, &self.program.looks, is_cancelled)?;
         if let Some(source) = &self.program.source {
             run.stderr = source.in_users_terms(&run.stderr);
         }
-        Ok(Trial { pair, run, reading: input.reading(), result })
+        let (answer, reading) = ((self.problem.solver)(pair), input.reading());
+
+        // However many workers there are, the judge holds one whole output at a time.
+        static WHOLE_OUTPUT: Mutex<()> = Mutex::new(());
+        let _turn = WHOLE_OUTPUT.lock();
+        let whole = stdout.read()?;
+        let result = verdict::assess(&run, check::check(pair, &answer, &whole), self.limits);
+        let (output, got) = match &result {
+            Ok(_) => Default::default(),
+            Err(reason) => (fold::ends(&whole), fold::output(&whole, reason.word())),
+        };
+        Ok(Trial { pair, run, output, got, reading, result })
     }
 }
 

@@ -35,7 +35,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub(super) fn add(&mut self, trial: &Trial) {
+    pub fn add(&mut self, trial: &Trial) {
         let (pair, usage) = (trial.pair, trial.run.usage);
         self.verdicts.insert(pair, trial.verdict());
         if matches!(trial.run.end, End::Exited(_)) && !trial.verdict().is_limit() {

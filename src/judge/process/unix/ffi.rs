@@ -8,6 +8,8 @@ use std::ffi::{c_int, c_long, c_short, c_ulong};
 pub const LINUX: bool = !cfg!(target_os = "macos");
 
 pub const HUP_INT_QUIT_TERM: [c_int; 4] = [1, 2, 3, 15];
+pub const SIGQUIT: c_int = 3;
+pub const SIGABRT: c_int = 6;
 pub const SIGKILL: c_int = 9;
 pub const SIGBUS: c_int = if LINUX { 7 } else { 10 };
 pub const SIGCHLD: c_int = if LINUX { 17 } else { 20 };
@@ -32,6 +34,11 @@ pub const MAP_SHARED_ANON: c_int = 1 | if LINUX { 0x20 } else { 0x1000 };
 pub type Limit = c_ulong;
 #[cfg(target_env = "musl")]
 pub type Limit = u64;
+
+#[cfg(target_os = "linux")]
+type PollCount = c_ulong;
+#[cfg(not(target_os = "linux"))]
+type PollCount = u32;
 
 pub type SignalSet = [u64; 16];
 
@@ -73,7 +80,7 @@ unsafe extern "C" {
     pub fn sigismember(set: *const SignalSet, signal: c_int) -> c_int;
     pub fn sigpending(set: *mut SignalSet) -> c_int;
     pub fn pthread_sigmask(how: c_int, set: *const SignalSet, old: usize) -> c_int;
-    pub fn poll(fds: *mut PollFd, count: c_ulong, milliseconds: c_int) -> c_int;
+    pub fn poll(fds: *mut PollFd, count: PollCount, milliseconds: c_int) -> c_int;
     pub fn waitid(kind: c_int, id: u32, info: *mut ChildInfo, options: c_int) -> c_int;
     pub fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
     pub fn getrlimit(resource: c_int, soft_and_hard: *mut [Limit; 2]) -> c_int;
@@ -89,9 +96,13 @@ pub mod linux {
     pub const SYS_PIDFD_OPEN: c_long = 434;
     pub const PR_SET_NAME: c_int = 15;
     pub const PR_SET_CHILD_SUBREAPER: c_int = 36;
+    #[cfg(target_env = "gnu")]
+    pub const M_MMAP_THRESHOLD: c_int = -3;
 
     unsafe extern "C" {
         pub fn syscall(number: c_long, ...) -> c_long;
+        #[cfg(target_env = "gnu")]
+        pub fn mallopt(option: c_int, value: c_int) -> c_int;
         pub fn prctl(option: c_int, ...) -> c_int;
         pub fn prlimit(pid: c_int, resource: c_int, new: *const [Limit; 2], old: usize) -> c_int;
     }

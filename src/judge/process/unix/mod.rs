@@ -7,7 +7,7 @@ mod procfs;
 
 pub use procfs::available_memory;
 
-use super::{Crash, FILE_CAP, INTERRUPTION, Limits, TICK, Usage};
+use super::{Allowed, Crash, FILE_CAP, INTERRUPTION, Limits, Look, TICK, Usage};
 use crate::error::context;
 use ffi::*;
 use std::ffi::c_int;
@@ -18,6 +18,9 @@ use std::path::Path;
 use std::process::{self, Command, ExitStatus};
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
+
+/// The judge's own peak of memory, when it was last read.
+static OWN_PEAK: AtomicU64 = AtomicU64::new(0);
 
 pub struct Session {
     guard: u32,
@@ -47,19 +50,26 @@ impl Session {
             signal(SIGCHLD, SIG_DFL);
             #[cfg(target_os = "linux")]
             linux::prctl(linux::PR_SET_CHILD_SUBREAPER, 1usize);
+            // Otherwise each thread would keep the memory that a large output once took.
+            #[cfg(target_env = "gnu")]
+            linux::mallopt(linux::M_MMAP_THRESHOLD, 2 << 20);
         }
+        // What an earlier file made the judge hold must not hide this program's peak.
+        procfs::forget_own_peak();
+        OWN_PEAK.store(0, SeqCst);
         // No core files. On Linux only 1 also stops those that are piped to a crash reporter.
         set_limit(RLIMIT_CORE, LINUX.into());
         groups::block_ctrl_z(true);
         let guard = groups::start_guard(folder);
         let guard = guard.map_err(|error| context("cannot start a process", error))?;
         let old_limits = [RLIMIT_STACK, RLIMIT_FSIZE].map(|kind| (kind, limit(kind)[0]));
+        set_limit(RLIMIT_FSIZE, Limit::MAX);
         Ok(Self { guard, own_children: procfs::children(process::id()), old_limits, old_handlers })
     }
 
     /// Sets the limits that programs inherit. Setting them in each child would need a slow `fork`.
     pub fn set_limits(&self, limits: Limits) {
-        set_limit(RLIMIT_STACK, stack_size(limits) as Limit);
+        set_limit(RLIMIT_STACK, limits.stack() as Limit);
         set_limit(RLIMIT_FSIZE, FILE_CAP as Limit);
     }
 
@@ -88,10 +98,8 @@ impl Drop for Session {
     }
 }
 
-/// As large as the memory limit, but not so large that threads could not reserve it.
-pub fn stack_size(limits: Limits) -> u64 {
-    let [_, hard] = limit(RLIMIT_STACK);
-    (limits.memory.clamp(8 << 20, 1 << 30) as Limit).min(hard) as _
+pub fn allowed() -> Allowed {
+    Allowed { stack: limit(RLIMIT_STACK)[1] as _, file: limit(RLIMIT_FSIZE)[1] as _ }
 }
 
 fn limit(resource: c_int) -> [Limit; 2] {
@@ -168,6 +176,10 @@ impl Family {
         self.usage_at(clock)
     }
 
+    pub fn ask(&self, look: Look) {
+        kill(self.pid as c_int, if look.is_fatal { SIGABRT } else { SIGQUIT });
+    }
+
     /// Threads that run side by side are charged no more than the clock.
     fn usage_at(&self, clock: Duration) -> Usage {
         let time = if LINUX { clock.min(self.cpu + self.asleep) } else { clock };
@@ -209,10 +221,11 @@ fn limit_cpu_and_watch(_pid: c_int, _seconds: Limit) -> Option<OwnedFd> {
 /// higher, by more than the kernel's batching of page counts.
 fn is_the_childs_own(peak: u64) -> bool {
     // The judge's peak only rises, so the last one read mostly settles it.
-    static OWN: AtomicU64 = AtomicU64::new(0);
     let is_above = |own: u64| peak > own + (1 << 20);
-    is_above(OWN.load(SeqCst))
-        && procfs::peak(process::id()).inspect(|&own| OWN.store(own, SeqCst)).is_some_and(is_above)
+    is_above(OWN_PEAK.load(SeqCst))
+        && procfs::peak(process::id())
+            .inspect(|&own| OWN_PEAK.store(own, SeqCst))
+            .is_some_and(is_above)
 }
 
 fn end_child(pid: u32) -> io::Result<(ExitStatus, Rusage)> {
@@ -231,7 +244,7 @@ fn reap(pid: c_int) -> io::Result<(ExitStatus, Rusage)> {
 pub fn crash(status: ExitStatus) -> Option<Crash> {
     match status.signal()? {
         4 | 5 => Some(Crash::Trap),
-        6 => Some(Crash::Abort),
+        SIGABRT => Some(Crash::Abort),
         8 => Some(Crash::Arithmetic),
         11 | SIGBUS => Some(Crash::BadAccess),
         _ => None,

@@ -45,6 +45,10 @@ pub fn peak(pid: u32) -> Option<u64> {
     size(&read(format!("/proc/{pid}/status")), "VmHWM:")
 }
 
+pub fn forget_own_peak() {
+    let _ = fs::write("/proc/self/clear_refs", "5");
+}
+
 pub fn children(pid: u32) -> Vec<u32> {
     threads(pid).flat_map(|thread| children_of(&thread)).collect()
 }

@@ -4,6 +4,17 @@ use crate::judge::diagnose::exception;
 use crate::text::{counted, escaped, excerpt};
 
 const LONGEST_LINE: usize = 200;
+/// How many bytes are kept of each end of a long output.
+const END: usize = 2048;
+
+/// All that a diagnosis needs of an output.
+pub fn ends(text: &str) -> String {
+    if text.len() <= 2 * END {
+        return text.into();
+    }
+    let (start, end) = (&text.as_bytes()[..END], &text.as_bytes()[text.len() - END..]);
+    format!("{}\n...\n{}", String::from_utf8_lossy(start), String::from_utf8_lossy(end))
+}
 
 pub fn printable(line: &str) -> String {
     escaped(&line.replace('\t', "    "), LONGEST_LINE)
@@ -18,29 +29,36 @@ pub fn output(text: &str, focus: usize) -> Vec<String> {
     }
     let is_shown =
         |i: usize| count <= 30 && rows <= 6 || i < 3 || i + 2 >= count || i.abs_diff(focus) <= 3;
-    let (mut lines, mut start, mut hidden) = (Vec::new(), 0, 0);
+    let (mut lines, mut end, mut hidden) = (Vec::new(), 0, 0);
     for line in text.trim_ascii_end().lines() {
-        let words = Vec::from_iter((start..).zip(line.split_ascii_whitespace()));
-        start += words.len();
+        let (mut next, words) = (end, line.split_ascii_whitespace());
+        end += words.clone().count();
+        // A mark for one hidden word would be longer than the word.
+        let is_alone =
+            |i: usize| (i == next || is_shown(i - 1)) && (i + 1 == end || is_shown(i + 1));
+        let is_kept = |i: usize| is_shown(i) || end > next + 1 && is_alone(i);
+        let shown = Vec::from_iter((next..).zip(words).filter(|&(i, _)| is_kept(i)));
         // One blank line is worth showing, but a run of them could go on for ever.
-        let is_lone_blank = words.is_empty() && hidden == 0 && lines.last() != Some(&String::new());
-        if !is_lone_blank && !words.iter().any(|&(i, _)| is_shown(i)) {
+        let is_lone_blank = next == end && hidden == 0 && lines.last() != Some(&String::new());
+        if !is_lone_blank && shown.is_empty() {
             hidden += 1;
             continue;
         }
         if hidden > 0 {
             lines.push(format!("[{}]", counted(std::mem::take(&mut hidden), "more line")));
         }
-        if line.len() <= LONGEST_LINE && words.iter().all(|&(i, _)| is_shown(i)) {
+        if line.len() <= LONGEST_LINE && shown.len() == end - next {
             lines.push(printable(line.trim_ascii_end()));
             continue;
         }
-        let stretches = words.chunk_by(|a, b| !is_shown(a.0) && !is_shown(b.0));
-        let shown = stretches.map(|stretch| match stretch {
-            [(_, word)] => excerpt(word),
-            _ => format!("[{} more]", stretch.len()),
-        });
-        lines.push(Vec::from_iter(shown).join(" "));
+        let mut parts = Vec::new();
+        for (i, word) in shown {
+            parts.extend((i > next).then(|| format!("[{} more]", i - next)));
+            parts.push(excerpt(word));
+            next = i + 1;
+        }
+        parts.extend((end > next).then(|| format!("[{} more]", end - next)));
+        lines.push(parts.join(" "));
     }
     lines
 }
@@ -85,6 +103,14 @@ mod tests {
         let long = format!("a b\n{}\nz", "7 ".repeat(40));
         assert_eq!(super::output(&long, 0), ["a b", "7 7 [37 more] 7", "z"]);
         assert_eq!(super::output(" 4  2\n\n\n\n5\n\n", 0), [" 4  2", "", "[2 more lines]", "5"]);
+    }
+
+    #[test]
+    fn only_the_ends_of_a_long_output_are_kept() {
+        assert_eq!(super::ends("4\n2\n"), "4\n2\n");
+        let kept = super::ends(&format!("first{}last", "답".repeat(100_000)));
+        assert!(kept.len() < 5000 && kept.starts_with("first") && kept.ends_with("last"));
+        assert!(kept.contains("\n...\n"));
     }
 
     #[test]

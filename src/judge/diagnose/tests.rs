@@ -1,0 +1,376 @@
+//! Every claim of a pattern, checked against made-up programs that are plain functions.
+
+use super::pattern::{self, Pattern};
+use super::rule::{self, Rule};
+use crate::answer::Answer;
+use crate::judge::cases::{self, Random};
+use crate::judge::survey::{Reply, Survey};
+use crate::judge::verdict::Verdict::{self, *};
+use crate::problem::{PROBLEMS, Pair, Problem};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
+
+const LIMIT: Duration = Duration::from_secs(2);
+const QUICK: Duration = Duration::from_millis(125);
+
+/// What each condition of a rule means, and then regions that no condition describes.
+fn is_in(region: &str, problem: &Problem, pair: Pair) -> bool {
+    let (Pair { n, k }, top) = (pair, problem.top);
+    match region {
+        "N = K" => n == k,
+        "N != K" => n != k,
+        "N = 0" => n == 0,
+        "K = 0" => k == 0,
+        "N > 2K" => n > 2 * k,
+        "N > K" => n > k,
+        "N < K" => n < k,
+        "N >= K" => n >= k,
+        "N <= 1" => n <= 1,
+        "the answer is -1" => (problem.solver)(pair).numbers()[0] == -1,
+        "N or K is the top cell" => n == top || k == top,
+        "N or K is near the top cell" => n > top - 100 || k > top - 100,
+        "N or K is 1000 or more" => n >= 1000 || k >= 1000,
+        "everywhere" => true,
+        "odd K" => k % 2 == 1,
+        "long" => problem.length(pair) > 20,
+        "next to 0 7" => n <= 2 && k % 4 == 3 && k > 6 * n,
+        "one input" => (n, k) == (0, 0),
+        _ => panic!("unknown condition {region}"),
+    }
+}
+
+#[rustfmt::skip]
+const REGIONS: [&str; 18] = ["N = K", "N != K", "N = 0", "K = 0", "N > 2K", "N > K", "N < K",
+    "N >= K", "N <= 1", "the answer is -1", "N or K is the top cell", "N or K is near the top cell",
+    "N or K is 1000 or more", "everywhere", "odd K", "long", "next to 0 7", "one input"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Fault {
+    /// It is right, after so many milliseconds.
+    Takes(u64),
+    Hangs,
+    Swells,
+    Crashes,
+    ExitsWith(i32),
+    Silent,
+    Adds(i64),
+    /// Too high for an even K, and too low for an odd one.
+    Wobbles,
+    CountAdds(i64),
+    SecondsOnly,
+    DebugNumber,
+    Twice,
+    Words,
+}
+use Fault::*;
+
+#[rustfmt::skip]
+const FAULTS: [Fault; 18] = [Takes(300), Takes(900), Hangs, Hangs, Swells, Crashes, ExitsWith(1),
+    Silent, Adds(1), Adds(-2), Wobbles, CountAdds(1), CountAdds(-1), SecondsOnly, DebugNumber, Twice,
+    Words, Takes(2100)];
+
+#[derive(Clone, Debug)]
+struct MadeUp {
+    problem: usize,
+    /// The first region that holds an input decides.
+    faults: Vec<(&'static str, Fault)>,
+    /// A fault shows in one run of so many.
+    one_in: u32,
+    /// How many runs there is time for after the failure.
+    runs: usize,
+    seed: u64,
+}
+
+/// A reply, and every phrase that is true of it.
+type Seen = (Reply, Vec<String>);
+
+fn quoted(output: &str) -> String {
+    let start = Vec::from_iter(output.lines().take(3).map(|line| format!("{line:?}")));
+    start.join(" then ") + if output.lines().count() > 3 { " and more" } else { "" }
+}
+
+fn text(seconds: i64, rest: &[i64]) -> String {
+    let rest = Vec::from_iter(rest.iter().take(20).map(i64::to_string)).join(" ");
+    format!("{seconds}\n{rest}").trim().into()
+}
+
+fn wrong_answer(fault: Fault, pair: Pair, answer: &Answer) -> Option<(String, Vec<String>)> {
+    let numbers = answer.numbers();
+    let (seconds, rest) = (numbers[0], &numbers[1..]);
+    let side = |by: i64| if by > 0 { "too high" } else { "too low" };
+    let adds = |by: i64| {
+        let time = if by.abs() == 1 { "1 second".into() } else { format!("{} seconds", by.abs()) };
+        let mut phrases = vec![format!("is {time} {}", side(by)), format!("is {}", side(by))];
+        // A negative number is no time.
+        phrases.retain(|_| seconds >= 0 && seconds + by >= 0);
+        (text(seconds + by, rest), phrases)
+    };
+    let lacks = |what: &str| vec![format!("prints the right seconds, but {what}")];
+    Some(match (fault, answer) {
+        (Silent, _) => (String::new(), vec!["prints nothing".into()]),
+        (Adds(by), _) => adds(by),
+        (Wobbles, _) => adds(if pair.k % 2 == 0 { 1 + i64::from(pair.n % 3) } else { -1 }),
+        (CountAdds(by), Answer::Ways(_)) => {
+            (text(seconds, &[rest[0] + by]), lacks(&format!("a count that is {}", side(by))))
+        }
+        (CountAdds(by), Answer::Route(_)) => {
+            (text(seconds, &[rest[0] + by]), lacks("a wrong route"))
+        }
+        (SecondsOnly, Answer::Ways(_)) => (text(seconds, &[]), lacks("no count")),
+        (SecondsOnly, Answer::Route(_)) => (text(seconds, &[]), lacks("no route")),
+        (DebugNumber, _) => (format!("{}\n{}", pair.n % 3, text(seconds, rest)), Vec::new()),
+        (Twice, _) => (format!("{0}\n{0}", text(seconds, rest)), Vec::new()),
+        (Words, _) => (format!("{} s", text(seconds, rest)), Vec::new()),
+        _ => return None,
+    })
+}
+
+impl MadeUp {
+    fn fault(&self, pair: Pair) -> Option<Fault> {
+        let mut faults = self.faults.iter();
+        faults.find(|(region, _)| is_in(region, &PROBLEMS[self.problem], pair)).map(|found| found.1)
+    }
+
+    fn run(&self, pair: Pair, time: Duration, is_faulty: bool) -> Seen {
+        let just = |verdict, phrase: &str| (Reply::new(pair, verdict), vec![phrase.to_owned()]);
+        let fault = self.fault(pair).filter(|_| is_faulty).unwrap_or(Takes(1));
+        match fault {
+            Takes(ms) if Duration::from_millis(ms) <= time => just(Accepted, "passes"),
+            Takes(_) | Hangs if time < LIMIT => just(Unfinished, "was stopped"),
+            Takes(_) | Hangs => just(TimeLimit, "exceeds the time limit"),
+            Swells => just(MemoryLimit, "takes too much memory"),
+            Crashes => just(RuntimeError, "crashes"),
+            ExitsWith(code) => {
+                let reply = Reply { exit_code: Some(code), ..Reply::new(pair, RuntimeError) };
+                (reply, vec![format!("exits with code {code}")])
+            }
+            _ => match wrong_answer(fault, pair, &(PROBLEMS[self.problem].solver)(pair)) {
+                Some((output, mut phrases)) => {
+                    phrases.push(format!("prints {}", quoted(&output)));
+                    (Reply { output, ..Reply::new(pair, WrongAnswer) }, phrases)
+                }
+                None => just(Accepted, "passes"),
+            },
+        }
+    }
+
+    /// The judge's steps from the core cases on. Gives the failing input, the pattern, and each run.
+    fn judge(&self) -> Option<(Pair, Pattern, Vec<Seen>)> {
+        let problem = &PROBLEMS[self.problem];
+        let (log, random) = (RefCell::new(Vec::new()), RefCell::new(Random(self.seed)));
+        let run = |pair: Pair, time: Duration| {
+            let seen = self.run(pair, time, random.borrow_mut().uniform(self.one_in - 1) == 0);
+            log.borrow_mut().push(seen.clone());
+            seen.0
+        };
+        let mut verdicts: HashMap<Pair, Verdict> = HashMap::new();
+        let failure =
+            cases::core(problem).into_iter().map(|pair| run(pair, LIMIT)).find(|reply| {
+                verdicts.insert(reply.pair, reply.verdict);
+                reply.failed()
+            })?;
+        let end = log.borrow().len() + self.runs;
+        let ask = |pairs: &[Pair], time: Duration| {
+            let in_time = pairs.iter().take_while(|_| log.borrow().len() < end);
+            Ok(in_time.map(|&pair| run(pair, time)).collect())
+        };
+        // As if each failure had come again, which is the harder case.
+        let survey = Survey::take(problem, failure, &verdicts, QUICK, ask).unwrap();
+        let pattern = pattern::describe(&survey, rule::find(&survey, ask).unwrap());
+        Some((survey.failure.pair, pattern, log.take()))
+    }
+
+    fn check_rule(&self, headline: &str, log: &[Seen]) {
+        let problem = &PROBLEMS[self.problem];
+        let Some((start, condition)) = headline.split_once(" when ") else { return };
+        let (is_exact, holds) =
+            (start.ends_with("exactly"), |pair| is_in(condition, problem, pair));
+        assert!(numbers(headline)[0] >= 3, "too few failures");
+        for (reply, _) in log {
+            assert!(!reply.failed() || holds(reply.pair), "it failed on {}", reply.pair);
+            assert!(!is_exact || reply.failed() || !holds(reply.pair), "{} did not", reply.pair);
+        }
+        // Also on inputs that the judge may not have run.
+        let small = cases::ascending().take(100).filter(|&pair| problem.length(pair) <= 10);
+        for pair in cases::survey(problem).into_iter().chain(small) {
+            let fails = self.run(pair, LIMIT, true).0.failed();
+            assert!(!fails || holds(pair), "it fails on {pair}");
+            assert!(!is_exact || fails || !holds(pair), "it passes {pair}");
+        }
+        assert!(self.one_in == 1 || !is_exact, "chance is not exact");
+    }
+
+    fn check(&self, failure: Pair, Pattern { headline, details, .. }: &Pattern, log: &[Seen]) {
+        let problem = &PROBLEMS[self.problem];
+        if headline.starts_with("varies") {
+            return assert!(self.one_in > 1 && details.is_empty());
+        }
+        assert!(!headline.contains("pass"));
+        self.check_rule(headline, log);
+        let quick = cases::survey(problem);
+        let runs = |pair: Pair| log.iter().filter(move |(reply, _)| reply.pair == pair);
+        let did =
+            |pair: Pair, phrase: &str| runs(pair).any(|(_, all)| all.iter().any(|p| p == phrase));
+        let count =
+            |is_it: &dyn Fn(Pair) -> bool| quick.iter().filter(|&&pair| is_it(pair)).count();
+        let failed = count(&|pair| runs(pair).any(|(reply, _)| reply.failed()));
+        let passed = count(&|pair| did(pair, "passes"));
+        let stopped = count(&|pair| did(pair, "was stopped") && !did(pair, "passes"));
+
+        let figures = numbers(headline);
+        let (claimed, of) = match figures[..] {
+            _ if headline.contains("no quick input ended") => (0, 0),
+            [_, _, of] if headline.contains("none of") => (0, of),
+            [all] if headline.contains("on all") => (all, all),
+            _ => (figures[0], figures[1]),
+        };
+        let slow = if headline.contains("is slow") { stopped } else { 0 };
+        if self.one_in == 1 {
+            assert_eq!((claimed, of), (failed + slow, failed + slow + passed));
+            assert_eq!(headline.starts_with("is slow"), failed == 0 && slow > 0);
+        }
+
+        let mut named = None;
+        for sentence in details {
+            let (words, figures) = (sentence.trim_end_matches('.'), numbers(sentence));
+            let most = words.split_once(" of them it ").map(|(_, way)| (way, figures[0]));
+            if let Some((way, times)) =
+                words.strip_prefix("Each time it ").map(|way| (way, claimed)).or(most)
+            {
+                let true_times = count(&|pair| did(pair, way));
+                assert!(times == true_times || self.one_in > 1 && times < true_times, "{way}");
+                assert!(times >= 2 && 2 * times > claimed);
+                named = Some(way);
+            } else if words.starts_with("It needs a search") {
+                let longest =
+                    quick.iter().filter(|&&p| did(p, "passes")).map(|&p| problem.length(p));
+                assert_eq!(
+                    figures,
+                    [problem.length(failure) as usize, longest.max().unwrap() as usize]
+                );
+                assert!(figures[0] > figures[1]);
+            } else if words.contains(", stopped after 125 ms") {
+                assert!(figures[0] == stopped || self.one_in > 1);
+            } else {
+                let pair = Pair { n: figures[0] as u32, k: figures[1] as u32 };
+                assert!(pair != failure, "the example only repeats the report");
+                assert!(named.is_none_or(|way| did(pair, way)), "the example shows another way");
+                let (what, contrast) = words.split_once(", but it passes ").unwrap_or((words, ""));
+                if let Some((_, phrase)) = what.split_once(" it ") {
+                    let (phrase, right) = phrase.split_once(", not ").unwrap_or((phrase, ""));
+                    let answer = (problem.solver)(pair).numbers();
+                    let is_cut = |text: &str| text.contains("...");
+                    assert!(did(pair, phrase) || is_cut(phrase), "{phrase}");
+                    assert!(
+                        right.is_empty()
+                            || is_cut(right)
+                            || right == quoted(&text(answer[0], &answer[1..]))
+                    );
+                }
+                if let [n, k] = numbers(contrast)[..] {
+                    assert!(did(Pair { n: n as u32, k: k as u32 }, "passes"));
+                    assert!(
+                        runs(pair).all(|(reply, _)| !reply.verdict.is_limit()),
+                        "it may be noise"
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn numbers(text: &str) -> Vec<usize> {
+    text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect()
+}
+
+#[test]
+fn every_claim_is_true_of_its_program() {
+    let faults = vec((select(&REGIONS[..]), select(&FAULTS[..])), 1..=2);
+    let one_in = select(&[1, 1, 1, 1, 1, 2, 20][..]);
+    let runs = prop_oneof![3 => Just(1000), 1 => 0..120usize];
+    let programs = (0..5usize, faults, one_in, runs, any::<u64>()).prop_map(
+        |(problem, faults, one_in, runs, seed)| MadeUp { problem, faults, one_in, runs, seed },
+    );
+    let rng_seed = RngSeed::Fixed(1697);
+    let config = Config { cases: 4000, rng_seed, failure_persistence: None, ..Config::default() };
+    let kinds = RefCell::new(BTreeMap::new());
+    let test = |program: MadeUp| {
+        let Some((failure, pattern, log)) = program.judge() else { return Ok(()) };
+        let said = format!("{}\n{}", pattern.headline, pattern.details.join(" "));
+        let check = std::panic::AssertUnwindSafe(|| program.check(failure, &pattern, &log));
+        prop_assert!(std::panic::catch_unwind(check).is_ok(), "{said}");
+        for kind in
+            ["exactly when", "only when", "varies", "is slow", "none of", "Each time", "of them"]
+        {
+            *kinds.borrow_mut().entry(kind).or_insert(0) += usize::from(said.contains(kind));
+        }
+        Ok(())
+    };
+    TestRunner::new(config).run(&programs, test).unwrap();
+    // A pattern that said nothing would be true too.
+    assert!(kinds.borrow().values().all(|&count| count >= 20), "{kinds:?}");
+}
+
+fn steady(problem: usize, faults: &[(&'static str, Fault)], runs: usize) -> Pattern {
+    MadeUp { problem, faults: faults.into(), one_in: 1, runs, seed: 0 }.judge().unwrap().1
+}
+
+#[test]
+fn a_rule_is_as_narrow_as_the_program() {
+    for region in &REGIONS[..13] {
+        let problem = if *region == "the answer is -1" { 4 } else { 0 };
+        assert_eq!(steady(problem, &[(region, Crashes)], 1000).rule, Rule::ExactlyWhen(region));
+    }
+    assert_eq!(steady(0, &[("one input", Crashes)], 1000).rule, Rule::None);
+    // In the survey it fails only when N = 0, but it fails on 1 7 too.
+    assert_eq!(steady(1, &[("next to 0 7", Adds(1))], 1000).rule, Rule::OnlyWhen("N < K"));
+    // The survey ends early, or the runs that could break the rule do.
+    for runs in [19, 60] {
+        assert_eq!(steady(0, &[("N = K", Crashes)], runs).rule, Rule::None);
+    }
+}
+
+#[test]
+fn a_stopped_run_is_no_failure() {
+    let pattern = steady(0, &[("N = K", Hangs), ("N > K", Takes(300))], 1000);
+    assert_eq!(pattern.headline, "fails or is slow on 6 of 50 quick inputs, only when N = K");
+    assert_eq!(pattern.details, ["Slow, but not failed: 5 runs, stopped after 125 ms or more."]);
+}
+
+#[test]
+fn a_hang_by_chance_has_no_rule() {
+    for seed in 0..300 {
+        let faults = vec![("everywhere", Hangs)];
+        let judged = MadeUp { problem: 0, faults, one_in: 20, runs: 1000, seed }.judge();
+        assert!(judged.is_none_or(|(_, pattern, _)| !pattern.headline.contains(" when ")));
+    }
+}
+
+#[test]
+fn the_commonest_way_is_named_exactly() {
+    let cases = [
+        (0, Adds(1), "is 1 second too high"),
+        (0, ExitsWith(1), "exits with code 1"),
+        (1, CountAdds(1), "prints the right seconds, but a count that is too high"),
+        (1, CountAdds(-1), "prints the right seconds, but a count that is too low"),
+        (1, SecondsOnly, "prints the right seconds, but no count"),
+        (3, SecondsOnly, "prints the right seconds, but no route"),
+        (3, CountAdds(1), "prints the right seconds, but a wrong route"),
+    ];
+    for (problem, fault, way) in cases {
+        let pattern = steady(problem, &[("everywhere", fault)], 1000);
+        assert_eq!(pattern.details, [format!("Each time it {way}.")]);
+    }
+    let details = steady(1, &[("odd K", Takes(1)), ("N < K", CountAdds(1))], 1000).details;
+    assert_eq!(details.len(), 1, "the smallest failure is the report's own: {details:?}");
+    let details = steady(1, &[("N = K", Twice), ("N > K", CountAdds(1))], 1000).details;
+    assert_eq!(
+        details[1],
+        r#"On 1 0 it prints "1" then "2", not "1" then "1", but it passes 0 1."#
+    );
+}

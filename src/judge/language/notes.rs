@@ -1,0 +1,63 @@
+//! Notes for a failure that may come from the user's tools or editor, and not from the program.
+
+use super::{Builder, CompileError};
+use crate::judge::diagnose::exception;
+use crate::judge::process::Crash;
+use crate::judge::verdict::Trial;
+use std::io;
+
+const GARBLED: &str = "the file is not UTF-8, so its Korean text was lost; save it as UTF-8";
+const CLANG: &str =
+    "your compiler is clang; BOJ's is gcc, which accepts some code that clang does not";
+
+pub fn on_refusal(builder: &Builder, error: &CompileError) -> io::Result<Vec<String>> {
+    let mut notes = Vec::from_iter(old_version(builder)?);
+    notes.extend(error.is_from_clang().then(|| CLANG.into()));
+    let is_garbled = error.rest().take(2).any(has_lost_code) || has_lost_text(error.first_error());
+    notes.extend((builder.source.is_garbled && is_garbled).then(|| GARBLED.into()));
+    Ok(notes)
+}
+
+pub fn on_death(builder: &Builder, trial: &Trial) -> io::Result<Vec<String>> {
+    let (stderr, mut notes) = (&trial.run.stderr, Vec::new());
+    let raised = |name: &str| exception(stderr).is_some_and(|said| said.starts_with(name));
+    // Node has no build, so it finds a lost name only now.
+    if builder.source.is_garbled && raised("SyntaxError") && stderr.lines().any(has_lost_code) {
+        notes.push(GARBLED.into());
+    }
+    if ["TypeError", "AttributeError", "ImportError"].into_iter().any(raised) {
+        notes.extend(old_version(builder)?);
+    } else if trial.crash() == Some(Crash::BadAccess) && builder.source.language.key == "python" {
+        let stack = ": before 3.11 each call uses the system's stack, which has 16 MB on a Mac";
+        notes.extend(old_version(builder)?.map(|note| note + stack));
+    }
+    Ok(notes)
+}
+
+/// Names a Java from before BOJ's, or a Python from before 3.11.
+fn old_version(builder: &Builder) -> io::Result<Option<String>> {
+    let (flag, lowest) = match builder.source.language.key {
+        "java" => ("-version", [15, 0]),
+        "python" | "pypy" => ("--version", [3, 11]),
+        _ => return Ok(None),
+    };
+    // As in `Python 3.9.6` and `javac 1.8.0_412`.
+    let said = builder.says_to(flag)?;
+    let version = said.split_whitespace().nth(1).unwrap_or_default().split('.').take(2);
+    let version: Vec<u32> = version.flat_map(str::parse).collect();
+    let ([major, minor], name) =
+        (version.try_into().unwrap_or(lowest), builder.source.language.name);
+    Ok(([major, minor] < lowest).then(|| {
+        format!("your {name} is version {major}.{minor}; a newer one on BOJ may accept this code")
+    }))
+}
+
+/// Whether a message has the character that stands for lost bytes, in any compiler's spelling.
+fn has_lost_text(message: &str) -> bool {
+    ["\u{fffd}", "fffd", "FFFD", "\\357"].iter().any(|spelling| message.contains(spelling))
+}
+
+/// The same for a quoted source line. A lost comment or string does no harm.
+fn has_lost_code(line: &str) -> bool {
+    line.split(['/', '#', '"']).next().is_some_and(|code| code.contains('\u{fffd}'))
+}

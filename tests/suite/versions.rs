@@ -1,0 +1,184 @@
+//! What must not depend on a tool's version. The programs answer `9 2` of 1697.
+
+use crate::diagnosis::cause_in;
+use crate::harness::{Finished, Scratch, finish};
+use crate::judge::{assert_clean, assert_report, judge_command, judge_text};
+use std::process::Command;
+
+/// Each is put into a frame that has read N into `n`.
+struct Bodies<'a> {
+    right: &'a str,
+    /// With words of its error.
+    broken: (&'a str, &'a str),
+    bad_index: &'a str,
+    endless_recursion: &'a str,
+}
+
+/// With time enough for a busy machine.
+fn judged(name: &str, frame: &str, body: &str) -> Finished {
+    judge_text(name, &frame.replace("BODY", body), &["--time-limit", "60"])
+}
+
+fn check(name: &str, frame: &str, bodies: Bodies) {
+    let is_node = name.ends_with(".js");
+    assert_clean(&judged(name, frame, bodies.right), &[]);
+    let broken = judged(name, frame, bodies.broken.0);
+    assert_report(&broken, if is_node { "RE" } else { "CE" }, &[name, bodies.broken.1]);
+    assert!(!broken.stdout.contains("release") && !broken.stdout.contains("-Wno"), "{broken:?}");
+    // In Node a bad index is no error.
+    let run = judged(name, frame, bodies.bad_index);
+    assert_eq!(
+        (run.code, cause_in(&run)),
+        (Some(1), (!is_node).then_some("out-of-bounds")),
+        "{}",
+        run.stdout
+    );
+    let run = judged(name, frame, bodies.endless_recursion);
+    assert_eq!(cause_in(&run), Some("recursion-depth"), "{}", run.stdout);
+}
+
+/// Asserts that a program which searches a list for ever is shown that line, marked `HERE`.
+#[track_caller]
+fn assert_shown_its_line(name: &str, source: &str, options: &[&str]) {
+    let (at, text) = source.lines().enumerate().find(|(_, line)| line.contains("HERE")).unwrap();
+    let run = judge_text(name, source, &[options, &["--time-limit", "1.5"]].concat());
+    let place = format!("\nwhere: {name}:{}, in ", at + 1);
+    assert_report(&run, "TLE", &[&place, &format!(" of 5 looks\n  {}\n", text.trim())]);
+}
+
+fn version(tool: &str, flag: &str) -> String {
+    let run = finish(Command::new(tool).arg(flag), "");
+    run.stdout + &run.stderr
+}
+
+#[test]
+#[ignore = "needs C and C++"]
+fn ci_c_gcc() {
+    let frame = "#include <bits/stdc++.h>\nint a[4], n;
+        int deep(volatile int x) { return x < 0 ? 0 : deep(x + 1) ^ x; }
+        int main() { std::cin >> n; BODY }";
+    let bodies = Bodies {
+        right: "assert(n == 9); std::cout << 7;",
+        broken: ("std::cout << 7", "expected"),
+        bad_index: "std::cout << a[n * 100000000];",
+        endless_recursion: "std::cout << deep(n);",
+    };
+    check("a.cpp", frame, bodies);
+
+    let frame = "#include <stdio.h>\n#include <stdlib.h>\nint n; int main() { BODY }";
+    assert_clean(&judged("a.c", frame, "if (n) return; puts(\"7\"); exit(0);"), &[]);
+    let broken = judged("a.c", frame, "puts(\"7\")");
+    assert!(broken.stdout.starts_with("CE") && !broken.stdout.contains("-Wno"), "{broken:?}");
+    let visual_studio = "scanf_s(\"%d\", &n);\nn = min(n, 7);\nn = max(n, 7);\nreturn n;";
+    assert_report(
+        &judged("a.c", frame, visual_studio),
+        "CE",
+        &["undefined reference to `scanf_s'"],
+    );
+
+    let source = "#include <algorithm>\n#include <vector>\nvolatile int x = 1;
+        int main() { std::vector<int> seen(1000000);
+            while (std::find(seen.begin(), seen.end(), +x) == seen.end()) {} // HERE
+        }";
+    assert_shown_its_line("a.cpp", source, &[]);
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_java() {
+    let frame = "public class Main { static int deep(int x) { return deep(x + 1) ^ x; }
+        public static void main(String[] words) { int n = new java.util.Scanner(System.in).nextInt();
+        BODY } }";
+    let bodies = Bodies {
+        right: "System.out.println(7);",
+        broken: ("System.out.println(7)", "';' expected"),
+        bad_index: "new java.util.ArrayList<Integer>().get(n);",
+        endless_recursion: "deep(n);",
+    };
+    let outside = judged("t.java", frame, bodies.bad_index);
+    assert_report(&outside, "RE", &["at t.java:3: "]);
+    check("t.java", frame, bodies);
+
+    let text_block = judged("t.java", frame, "System.out.print(\"\"\"\n7\"\"\");");
+    if ["javac 1.", "javac 11"].iter().any(|old| version("javac", "-version").contains(old)) {
+        assert_report(&text_block, "CE", &["\nnote: your Java is version 1"]);
+    } else {
+        assert_clean(&text_block, &[]);
+    }
+    // Java 25 starts the first, and no Java starts the second.
+    for class in ["class Main { static void main() { System.out.println(7); } }", "class A {}"] {
+        let run = judge_text("t.java", class, &[]);
+        assert!(run.stdout.contains("\nwarning: it has no public static void main"), "{run:?}");
+    }
+    let source =
+        "import java.util.*;\npublic class Main { public static void main(String[] words) {
+        List<Integer> seen = new ArrayList<>(Collections.nCopies(1000000, 0));
+        while (!seen.contains(1)) {} // HERE
+        } }";
+    assert_shown_its_line("t.java", source, &[]);
+}
+
+const PYTHON_LIST: &str = "seen = list(range(1000000))
+while True:
+    if -1 in seen:  # HERE
+        break";
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_python() {
+    let frame = "import sys\nsys.setrecursionlimit(10**9)\nn = int(input().split()[0])
+def deep(x): return deep(x + 1) ^ x\nBODY\n";
+    let bodies = Bodies {
+        right: "print(7)",
+        broken: ("if n print(7)", "SyntaxError"),
+        bad_index: "print([7][n])",
+        endless_recursion: "deep(n)",
+    };
+    check("e.py", frame, bodies);
+    let limited = judged("e.py", frame, "sys.setrecursionlimit(150000); deep(n)");
+    assert_report(&limited, "RE", &["at e.py:4: RecursionError"]);
+    assert_shown_its_line("e.py", PYTHON_LIST, &[]);
+
+    let newer = [("match n:\n  case _: print(7)", "CE"), ("x: int | None = print(7)", "RE")];
+    let is_old = version("python3", "--version").contains(" 3.9.");
+    for (body, verdict) in newer {
+        match judged("e.py", frame, body) {
+            run if is_old => assert_report(&run, verdict, &["\nnote: your Python is version 3.9"]),
+            run => assert_clean(&run, &[]),
+        }
+    }
+
+    // Apple's Python keeps its compiled files in such a folder.
+    let scratch = Scratch::new();
+    let mut command = judge_command("1697", &scratch.file("e.py", "print(7)"), &["--case", "9 2"]);
+    command.env("PYTHONPYCACHEPREFIX", scratch.0.join("cache")).env("TMPDIR", &scratch.0);
+    assert_clean(&finish(&mut command, ""), &[]);
+    let real = scratch.0.canonicalize().unwrap();
+    assert!(
+        !scratch.0.join("cache").join(real.iter().skip(1).collect::<std::path::PathBuf>()).exists()
+    );
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_node() {
+    let frame = "const n = parseInt(require('fs').readFileSync(0, 'utf8'));
+        const deep = (x) => deep(x + 1) ^ x;\nBODY";
+    let bodies = Bodies {
+        right: "console.log(7);",
+        broken: ("console.log(7;", "SyntaxError"),
+        bad_index: "console.log([7][n]);",
+        endless_recursion: "deep(n);",
+    };
+    check("a.js", frame, bodies);
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_the_other_languages_are_shown_their_line() {
+    assert_shown_its_line("e.py", PYTHON_LIST, &["--language", "pypy"]);
+    let source = "fun main() { val seen = List(1000000) { 0 }
+        while (!seen.contains(1)) {} // HERE
+    }";
+    assert_shown_its_line("a.kt", source, &[]);
+}
