@@ -37,7 +37,7 @@ fn check(name: &str, frame: &str, bodies: Bodies) {
     assert_eq!(cause_in(&run), Some("recursion-depth"), "{}", run.stdout);
 }
 
-/// Asserts that a program which searches a list for ever is shown that line, marked `HERE`.
+/// Asserts that a program which searches or copies a list for ever is shown that line, marked `HERE`.
 #[track_caller]
 fn assert_shown_its_line(name: &str, source: &str, options: &[&str]) {
     let (at, text) = source.lines().enumerate().find(|(_, line)| line.contains("HERE")).unwrap();
@@ -112,10 +112,11 @@ fn ci_java() {
     }
     let source =
         "import java.util.*;\npublic class Main { public static void main(String[] words) {
-        List<Integer> seen = new ArrayList<>(Collections.nCopies(1000000, 0));
-        while (!seen.contains(1)) {} // HERE
-        } }";
-    assert_shown_its_line("t.java", source, &[]);
+        List<Integer> seen = new ArrayList<>(Collections.nCopies(10000, 0));
+        for (int x = 1; x > 0; x = x % 9 + 1) {
+            seen = new ArrayList<>(seen); // HERE
+        } } }";
+    assert_shown_its_line("t.java", source, &["--memory-limit", "2000"]);
 }
 
 const PYTHON_LIST: &str = "seen = list(range(1000000))

@@ -115,8 +115,9 @@ const JAVA: Language = Language {
     dialect: "--release=15",
     other_dialects: [&[""], &[]],
     // Enough for the longest route, and small enough to overflow before the memory limit. The
-    // other two make the JVM answer a look inside any loop, and on standard error.
-    checks: &[&["-Xss64m", "-XX:+UseCountedLoopSafepoints", "-XX:+DisplayVMOutputToStderr"]],
+    // rest make a look exact, since optimised code answers only at the end of a loop, and short.
+    checks: &[&["-Xss64m", "-XX:TieredStopAtLevel=1", "-XX:-Inline", "-XX:MaxJavaStackTraceDepth=100",
+                "-XX:+DisplayVMOutputToStderr"]],
     extra_time: (2, 1),
     extra_memory: (2, 16),
     out_of_memory: Some("java.lang.OutOfMemoryError"),
@@ -134,10 +135,7 @@ const PYTHON: Language = Language {
               c.compile('hook.py', 'site/sitecustomize.pyc'); \
               c.compile(sys.argv[1], 'main.pyc') or sys.exit(1); print(sys.executable)", "{source}"],
     run: &["{printed}", "-W", "ignore", "{checks}", "{source}"],
-    // A fixed recursion limit, for the same reason as Java's stack. Signal 3 asks for a look.
-    checks: &[&["-c", "import faulthandler as f, runpy, sys; getattr(f, 'register', abs)(3); \
-                 sys.setrecursionlimit(250000); \
-                 sys.setrecursionlimit = abs; runpy.run_path(sys.argv[1], None, '__main__')"]],
+    checks: &[&["-c", support::PYTHON_CHECKS]],
     extra_time: (3, 2),
     extra_memory: (2, 32),
     ..PLAIN
@@ -187,7 +185,8 @@ static LANGUAGES: [Language; 8] = [
         ..JAVA
     },
     PYTHON,
-    Language { name: "PyPy", key: "pypy", compilers: &["pypy3"], extra_memory: (2, 128), ..PYTHON },
+    Language { name: "PyPy", key: "pypy", compilers: &["pypy3"], extra_memory: (2, 128),
+               checks: &[&["--jit", "off", "-c", support::PYTHON_CHECKS]], ..PYTHON },
     Language {
         name: "Node.js",
         key: "node",

@@ -34,6 +34,21 @@ def hook(kind, error, trace):
 sys.excepthook = hook
 ";
 
+/// Runs a program with a fixed recursion limit, and prints its stack on signal 3. PyPy's
+/// `faulthandler` gives only a function's first line, and its optimised code only a loop's.
+pub const PYTHON_CHECKS: &str = "
+import faulthandler, runpy, signal, sys, traceback
+def look(number, frame):
+    sys.stderr.writelines(reversed(traceback.format_stack(frame, 20)))
+if '__pypy__' in sys.builtin_module_names and sys.platform != 'win32':
+    signal.signal(3, look)
+elif sys.platform != 'win32':
+    faulthandler.register(3)
+sys.setrecursionlimit(250000)
+sys.setrecursionlimit = abs
+runpy.run_path(sys.argv[1], None, '__main__')
+";
+
 /// Each file's name in the build's folder, and its text.
 pub fn files() -> [(&'static str, String); 4] {
     let include = |name: &str| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
