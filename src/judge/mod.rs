@@ -26,7 +26,7 @@ pub use request::{Entry, Options, Request};
 
 use language::{Builder, Program, Source, notes};
 use outcome::{Ending, Outcome};
-use runner::{Failure, Goal, Record, Runner};
+use runner::{Goal, Record, Runner};
 use shrink::Shrunk;
 use std::io;
 use std::time::{Duration, Instant};
@@ -107,17 +107,17 @@ fn judge_program(
     progress::show("looking for the cause");
     let end = end.max(Instant::now() + REPORT_TIME / 2);
     runner.deadline = Some(end);
-    let survey = if case.is_some() { None } else { Some(survey(&runner, &failure, end)?) };
+    let mut survey = None;
+    if case.is_none() {
+        // A slow program's answers are worth a wait, but a hang's are not.
+        let left = end.saturating_duration_since(Instant::now());
+        let time = if failure.trial.verdict().is_limit() { left / 5 } else { left * 3 / 4 };
+        let (reply, ask) = (Reply::of(&failure.trial), survey::ask_for(&runner, time));
+        survey =
+            Some(Survey::take(problem, reply, &runner.record.verdicts, runner.quick_time(), ask)?);
+    }
     let diagnosis = diagnose::diagnose(&runner, builder, &failure, survey.as_ref())?;
     let warning = diagnosis.warning.clone();
     let ending = Ending::Failed { failure: Box::new(failure), shrunk, diagnosis };
     Ok(Outcome::new(ending, runner.record, warning))
-}
-
-fn survey(runner: &Runner, failure: &Failure, end: Instant) -> io::Result<Survey> {
-    // A slow program's answers are worth a wait, but a hang's are not. The diagnosis needs time too.
-    let time = Duration::from_secs(if failure.trial.verdict().is_limit() { 4 } else { 12 });
-    let ask = survey::ask_until(runner, (Instant::now() + time).min(end - Duration::from_secs(3)));
-    let (reply, verdicts) = (Reply::of(&failure.trial), &runner.record.verdicts);
-    Survey::take(runner.problem, reply, verdicts, runner.quick_time(), ask)
 }

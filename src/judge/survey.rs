@@ -1,7 +1,7 @@
 //! How a failing program does on one fixed set of quick inputs.
 
 use super::cases;
-use super::runner::{Runner, Stop};
+use super::runner::Runner;
 use super::verdict::{Reason, Trial, Verdict};
 use crate::problem::{Pair, Problem};
 use std::collections::HashMap;
@@ -55,13 +55,18 @@ impl Reply {
 pub trait Ask: FnMut(&[Pair], Duration) -> io::Result<Vec<Reply>> {}
 impl<F: FnMut(&[Pair], Duration) -> io::Result<Vec<Reply>>> Ask for F {}
 
-pub fn ask_until(runner: &Runner, end: Instant) -> impl Ask {
+/// Its time is up after `total`, or at the runner's own deadline.
+pub fn ask_for(runner: &Runner, total: Duration) -> impl Ask {
+    let deadline = Some(runner.deadline.into_iter().fold(Instant::now() + total, Instant::min));
     // A COMMAND's runs share a folder, and a failure here is not confirmed alone.
     let workers = if runner.program.source.is_some() { runner.workers } else { 1 };
-    let runner = Runner { workers, ..runner.with(runner.program) };
+    let runner = Runner { workers, deadline, ..runner.with(runner.program) };
     move |pairs: &[Pair], time: Duration| {
-        let stop = Stop { deadline: Some(end), ..runner.stop_after(time) };
-        Ok(runner.run_all(pairs, stop, |_, _| false)?.iter().map(Reply::of).collect())
+        Ok(runner
+            .run_all(pairs, runner.stop_after(time), |_, _| false)?
+            .iter()
+            .map(Reply::of)
+            .collect())
     }
 }
 

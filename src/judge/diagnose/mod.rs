@@ -29,10 +29,7 @@ use super::runner::{Failure, Runner};
 use super::survey::{self, Reply, Survey};
 use cause::Clue;
 use std::io;
-use std::time::{Duration, Instant};
-
-/// For the runs that try to break a rule.
-const RULE_TIME: Duration = Duration::from_secs(4);
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -83,9 +80,10 @@ pub fn diagnose(
     finding
         .take_if(|f| survey.is_none() && catalogue::could_outrank(f.cause, runner.problem, &reply));
 
-    let end = runner.deadline.into_iter().fold(Instant::now() + RULE_TIME, Instant::min);
+    // For the runs that try to break a rule. A program that hits a limit has taken long already.
+    let time = Duration::from_secs(if is_limit { 3 } else { 10 });
     let rule = match steady {
-        Some(survey) => rule::find(survey, survey::ask_until(runner, end))?,
+        Some(survey) => rule::find(survey, survey::ask_for(runner, time))?,
         None => Rule::Varies,
     };
     let mut pattern = survey.map(|survey| pattern::describe(survey, rule));

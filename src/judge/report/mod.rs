@@ -129,7 +129,7 @@ impl Report {
         let (time, limits) = (trial.run.usage.time, request.limits());
         let death = diagnosis.death.as_deref().map(fold::printable);
         let text = reason::text(reason, time, limits);
-        let endless = reason::endless(problem, failure, record, limits).map(String::from);
+        let endless = reason::endless(problem, failure, record, limits);
         let below = death.iter().cloned().chain(endless).chain(no_extra(request, reason));
         self.section(&format!("reason: {text}"), below);
         diagnosis.place.iter().for_each(|place| self.place(place));

@@ -62,7 +62,7 @@ pub fn endless(
     failure: &Failure,
     record: &Record,
     limits: Limits,
-) -> Option<&'static str> {
+) -> Option<String> {
     let Trial { pair, run, .. } = &failure.trial;
     let hangs = failure.trial.verdict() == Verdict::TimeLimit && run.end == End::Stopped;
     if !hangs || !failure.repeated || pair.highest() > 100 || problem.length(*pair) > TINY {
@@ -71,20 +71,16 @@ pub fn endless(
     // A program that first fills a table of the whole board is as slow on a tiny input as on any.
     let can_be_quick = record.verdicts.get(&cases::sample(problem)) == Some(&Verdict::Accepted)
         && record.slowest.is_some_and(|(time, _)| time < limits.time / 2);
-    Some(match can_be_quick {
-        true => "This input is tiny, so the program probably never ends.",
-        false => {
-            "This input is tiny, so the program probably never ends, or always searches the whole board."
-        }
-    })
+    let or_else = if can_be_quick { "" } else { ", or always searches the whole board" };
+    Some(format!("This input is tiny, so the program probably never ends{or_else}."))
 }
 
 /// For a crash that may be a full stack, on a system that allows a smaller one than BOJ.
 pub fn small_stack(trial: &Trial, limits: Limits) -> Option<String> {
-    let said = ["overflowed its stack", "Maximum call stack"].map(|w| trial.run.stderr.contains(w));
-    let (may_be_full, most) =
-        (said.contains(&true) || trial.crash() == Some(Crash::BadAccess), process::allowed().stack);
-    (may_be_full && most < limits.stack()).then(|| {
+    let says = |words: &str| trial.run.stderr.contains(words);
+    let is_full = says("overflowed its stack") || says("Maximum call stack");
+    let most = process::allowed().stack;
+    (most < limits.stack() && (is_full || trial.crash() == Some(Crash::BadAccess))).then(|| {
         format!("your system limits the stack to {} MB; BOJ allows more", most.div_ceil(1 << 20))
     })
 }
