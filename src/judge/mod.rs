@@ -93,7 +93,10 @@ fn judge_program(
         let warning = diagnose::hidden_fault(&runner, builder, &core)?;
         return Ok(Outcome::new(Ending::Passed, runner.record, warning));
     };
-    let end = Instant::now() + REPORT_TIME;
+    // An answer or a crash was found one run ago, and the second run only confirmed it.
+    let is_limit = failure.trial.verdict().is_limit();
+    let spent = if is_limit { Duration::ZERO } else { failure.trial.run.usage.time };
+    let end = Instant::now() + REPORT_TIME.saturating_sub(spent);
     // No program could pass on a full disk, or with a runtime that does not start.
     workspace.check_room()?;
     if failure.trial.verdict() == Verdict::RuntimeError && runner.record.slowest.is_none() {
@@ -111,7 +114,7 @@ fn judge_program(
     if case.is_none() {
         // A slow program's answers are worth a wait, but a hang's are not.
         let left = end.saturating_duration_since(Instant::now());
-        let time = if failure.trial.verdict().is_limit() { left / 5 } else { left * 3 / 4 };
+        let time = if is_limit { left / 4 } else { left * 3 / 4 };
         let (reply, ask) = (Reply::of(&failure.trial), survey::ask_for(&runner, time));
         survey =
             Some(Survey::take(problem, reply, &runner.record.verdicts, runner.quick_time(), ask)?);

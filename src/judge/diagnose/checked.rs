@@ -68,11 +68,16 @@ pub fn look(runner: &Runner, builder: Option<&Builder>, plain: &Trial) -> io::Re
         looked = looks::take(runner, &program, has_sanitizers, plain, stop(runner, 2))?;
     }
     let mut seen = Seen::default();
+    let may_be_deep = plain.run.usage.stack > 32 << 20;
     if has_sanitizers {
-        let may_be_deep = plain.run.usage.stack > 32 << 20;
+        // A run that was looked at has shown all that another hang would.
+        let hung = looked.first().filter(|_| plain.verdict() == Verdict::TimeLimit && !may_be_deep);
         let seconds = if is_limit && !may_be_deep { 1 } else { 3 };
-        let checked = runner.with(&program).run(pair, stop(runner, seconds))?;
-        seen = conclude(&program, plain, &checked, sample);
+        let checked = match hung {
+            Some(trial) => trial,
+            None => &runner.with(&program).run(pair, stop(runner, seconds))?,
+        };
+        seen = conclude(&program, plain, checked, sample);
     } else if let [Trial { run, .. }] = &looked[..] {
         let at = trace::at(&program, run.stderr.rsplit("Exception in ").next().unwrap_or_default());
         let evidence = format!("On {pair} its calls go more than 200,000 deep{at}.");

@@ -71,7 +71,7 @@ fn what_they_lack(problem: &Problem, failing: Pair, passed: &[&Reply]) -> Option
 
 /// The description that fits the most failures, with their count, if that is most of them.
 fn commonest_way(problem: &Problem, replies: &[&Reply]) -> Option<(String, usize)> {
-    let all = Vec::from_iter(replies.iter().flat_map(|reply| ways(problem, reply)));
+    let all = Vec::from_iter(replies.iter().filter(|r| r.failed()).flat_map(|r| ways(problem, r)));
     let count = |way: &String| all.iter().filter(|&other| other == way).count();
     let way = all.iter().rev().max_by_key(|way| count(way))?;
     (count(way) > 1 && 2 * count(way) > replies.len()).then(|| (way.clone(), count(way)))
@@ -88,7 +88,7 @@ fn example(survey: &Survey, named: Option<String>, passed: &[&Reply]) -> Option<
     }
     let Pair { n, k } = example.pair;
     let input = format!("{}{n} {k}", if example.pair == sample { "the sample " } else { "" });
-    let did = ways(problem, example).remove(0);
+    let did = did(example);
     let mut sentence = if !example.output.trim().is_empty() {
         let right = shown(&answer_text(&(problem.solver)(example.pair)));
         format!("On {input} it {did}, not {right}")
@@ -112,19 +112,24 @@ fn shown(output: &str) -> String {
     start + if lines.next().is_some() { " and more" } else { "" }
 }
 
-/// The ways to describe one failure, the most exact first.
-fn ways(problem: &Problem, reply: &Reply) -> Vec<String> {
-    let way = match (reply.verdict, reply.exit_code) {
+/// What a failing run did.
+fn did(reply: &Reply) -> String {
+    match (reply.verdict, reply.exit_code) {
         (Verdict::WrongAnswer, _) if reply.output.trim().is_empty() => "prints nothing".into(),
         (Verdict::WrongAnswer, _) => format!("prints {}", shown(&reply.output)),
         (Verdict::RuntimeError, Some(code)) => format!("exits with code {code}"),
         (Verdict::RuntimeError, None) => "crashes".into(),
-        (Verdict::TimeLimit, _) => "exceeds the time limit".into(),
         (Verdict::MemoryLimit, _) => "takes too much memory".into(),
         (Verdict::OutputLimit, _) => "prints too much".into(),
-        _ => return Vec::new(),
-    };
-    [vec![way], wrong_numbers(&(problem.solver)(reply.pair), &reply.output)].concat()
+        _ => "exceeds the time limit".into(),
+    }
+}
+
+/// The ways to describe one failure, the most useful first.
+fn ways(problem: &Problem, reply: &Reply) -> Vec<String> {
+    let mut ways = wrong_numbers(&(problem.solver)(reply.pair), &reply.output);
+    ways.insert(ways.len().min(1), did(reply));
+    ways
 }
 
 /// What is wrong with an output's numbers. Unless it has an answer's shape, they may be anything.

@@ -195,6 +195,11 @@ impl MadeUp {
             assert!(!reply.failed() || holds(reply.pair), "it failed on {}", reply.pair);
             assert!(!is_exact || reply.failed() || !holds(reply.pair), "{} did not", reply.pair);
         }
+        assert!(self.one_in == 1 || !is_exact, "chance is not exact");
+        // One input that fails by chance cannot be found.
+        if self.one_in > 1 && self.faults.iter().any(|(region, _)| *region == "one input") {
+            return;
+        }
         // Also on inputs that the judge may not have run.
         let small = cases::ascending().take(100).filter(|&pair| problem.length(pair) <= 10);
         for pair in cases::survey(problem).into_iter().chain(small) {
@@ -202,7 +207,6 @@ impl MadeUp {
             assert!(!fails || holds(pair), "it fails on {pair}");
             assert!(!is_exact || fails || !holds(pair), "it passes {pair}");
         }
-        assert!(self.one_in == 1 || !is_exact, "chance is not exact");
     }
 
     fn check(&self, failure: Pair, Pattern { headline, details, .. }: &Pattern, log: &[Seen]) {
