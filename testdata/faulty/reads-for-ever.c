@@ -1,5 +1,5 @@
 // 1697 OLE - slow: scanf gives -1 at the end of the input, and that is true
-// says: On the sample 5 17 it prints too much
+// says: reason: it printed more than 8 MiB
 #include <stdio.h>
 #include <stdlib.h>
 

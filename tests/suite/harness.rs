@@ -72,6 +72,7 @@ pub fn needs(what: &str, has: bool) -> bool {
 }
 
 /// Whether all of `tools` are on the PATH.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub fn has_tools(tools: &[&str]) -> bool {
     let folders = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
     tools.iter().all(|tool| {

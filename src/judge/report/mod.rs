@@ -116,7 +116,7 @@ impl Report {
         record: &Record,
     ) {
         let (trial, pair, problem) = (&failure.trial, failure.trial.pair, request.options.problem);
-        let reason = trial.result.as_ref().err().expect("a failure has a reason");
+        let reason = trial.result.as_ref().expect_err("a failure has a reason");
         self.verdict = trial.verdict();
         self.section(&format!("input: {pair}"), [input_line(shrunk, failure.repeated)]);
 
