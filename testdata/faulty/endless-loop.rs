@@ -1,4 +1,5 @@
-// 1697 TLE same-cell quick: looks for K only among the next cells, the start marked
+// 1697 TLE same-cell slow: looks for K only among the next cells, the start marked
+// says: This input is tiny, so the program probably never ends.
 
 fn main() {
     let mut line = String::new();

@@ -60,10 +60,18 @@ fn each_way_to_fail_gets_its_verdict_and_reason() {
 
 #[test]
 fn sleeping_times_out() {
-    for script in ["sleep 600", "exec >&- 2>&-; sleep 600"] {
-        let run = judge(&format!("{ONE_CASE} --time-limit 0.1"), script);
-        assert_report(&run, "TLE", &["시간 초과", "--time-limit 0.1", "never ends, or always"]);
-    }
+    thread::scope(|scope| {
+        for script in ["sleep 600", "exec >&- 2>&-; sleep 600"] {
+            scope.spawn(move || {
+                let run = judge(&format!("{ONE_CASE} --time-limit 0.1"), script);
+                assert_report(
+                    &run,
+                    "TLE",
+                    &["시간 초과", "--time-limit 0.1", "never ends, or always"],
+                );
+            });
+        }
+    });
 }
 
 /// A script that does `first` on its first run, and `later` from then on.
@@ -486,7 +494,7 @@ fn the_judge_stays_small_beside_any_output() {
     // Many numbers, many words on one line, and bytes that take three times the room as text.
     let script = "read n k; grep VmHWM /proc/$PPID/status >> peaks; case $n$k in
         517) yes 1;; 00) yes 1 | tr '\\n' ' ';; 10) tr '\\0' '\\377' < /dev/zero;;
-        *) yes $n | head -c 1500000;; esac | head -c 8000000";
+        *) head -c 1500000 /dev/zero;; esac | head -c 8000000";
     let folder = Scratch::new();
     assert_report(&finish(&mut command("1697", script, &folder), ""), "WA", &["input: 0 0"]);
     let peaks = fs::read_to_string(folder.0.join("peaks")).unwrap();
