@@ -149,6 +149,12 @@ def deep(x): return deep(x + 1) ^ x\nBODY\n";
         }
     }
 
+    if cfg!(unix) {
+        let crash = judged("e.py", frame, "import os; os.kill(os.getpid(), 11)");
+        assert_report(&crash, "RE", &[]);
+        assert_eq!(crash.stdout.contains("version 3.9; before 3.11"), is_old, "{crash:?}");
+    }
+
     // Apple's Python keeps its compiled files in such a folder.
     let scratch = Scratch::new();
     let mut command = judge_command("1697", &scratch.file("e.py", "print(7)"), &["--case", "9 2"]);

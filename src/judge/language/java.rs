@@ -58,15 +58,15 @@ pub fn names(source: &str) -> Names {
     let mut ancestors = std::iter::successors(Some(&*file), parent).take(20);
     let main = main.filter(|main| !ancestors.any(|class| class == main)).unwrap_or(file.clone());
     let mut warnings = Vec::new();
+    if !can_start {
+        let main = "public static void main(String[] args)";
+        warnings.push(format!("it has no {main}, so BOJ cannot start it"));
+    }
     if let Some(name) = [&file, &main].into_iter().find(|name| *name != "Main") {
         let name = quoted(name);
         warnings.push(format!(
             "BOJ builds and runs only a class Main; rename {name}, or move its main"
         ));
-    }
-    if !can_start {
-        let main = "public static void main(String[] args)";
-        warnings.push(format!("it has no {main}, so BOJ cannot start it"));
     }
     if !package.is_empty() {
         warnings.push("a package line is RE on BOJ; remove it".into());
@@ -152,11 +152,11 @@ mod tests {
             ("class Main { static int x; public void main(String[] a) {} }", true),
             ("class Main { public static void main() { String a; } }", true),
             ("class Main { public static void Main(String[] a) {} }", true),
-            ("public class Main {}", true),
+            ("public class A {}", true),
         ];
         for (source, warns) in cases {
             let said = super::names(source).warnings.concat();
-            assert_eq!(said.contains("it has no public static void main"), warns, "{source}");
+            assert_eq!(said.starts_with("it has no public static void main"), warns, "{source}");
         }
     }
 }

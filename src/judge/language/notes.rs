@@ -7,11 +7,13 @@ use crate::judge::verdict::Trial;
 use std::io;
 
 const GARBLED: &str = "the file is not UTF-8, so its Korean text was lost; save it as UTF-8";
+const NEWER: &str = "a newer one on BOJ may accept this code";
+const SMALL_STACK: &str = "before 3.11, deep recursion can fill Python's stack (16 MB on a Mac)";
 const CLANG: &str =
     "your compiler is clang; BOJ's is gcc, which accepts some code that clang does not";
 
 pub fn on_refusal(builder: &Builder, error: &CompileError) -> io::Result<Vec<String>> {
-    let mut notes = Vec::from_iter(old_version(builder)?);
+    let mut notes = Vec::from_iter(old_version(builder, NEWER)?);
     notes.extend(error.is_from_clang().then(|| CLANG.into()));
     let is_garbled = error.rest().take(2).any(has_lost_code) || has_lost_text(error.first_error());
     notes.extend((builder.source.is_garbled && is_garbled).then(|| GARBLED.into()));
@@ -26,16 +28,15 @@ pub fn on_death(builder: &Builder, trial: &Trial) -> io::Result<Vec<String>> {
         notes.push(GARBLED.into());
     }
     if ["TypeError", "AttributeError", "ImportError"].into_iter().any(raised) {
-        notes.extend(old_version(builder)?);
+        notes.extend(old_version(builder, NEWER)?);
     } else if trial.crash() == Some(Crash::BadAccess) && builder.source.language.key == "python" {
-        let stack = ": before 3.11 each call uses the system's stack, which has 16 MB on a Mac";
-        notes.extend(old_version(builder)?.map(|note| note + stack));
+        notes.extend(old_version(builder, SMALL_STACK)?);
     }
     Ok(notes)
 }
 
-/// Names a Java from before BOJ's, or a Python from before 3.11.
-fn old_version(builder: &Builder) -> io::Result<Option<String>> {
+/// Names a Java from before BOJ's, or a Python from before 3.11, and `why` that matters.
+fn old_version(builder: &Builder, why: &str) -> io::Result<Option<String>> {
     let (flag, lowest) = match builder.source.language.key {
         "java" => ("-version", [15, 0]),
         "python" | "pypy" => ("--version", [3, 11]),
@@ -47,9 +48,7 @@ fn old_version(builder: &Builder) -> io::Result<Option<String>> {
     let version: Vec<u32> = version.flat_map(str::parse).collect();
     let ([major, minor], name) =
         (version.try_into().unwrap_or(lowest), builder.source.language.name);
-    Ok(([major, minor] < lowest).then(|| {
-        format!("your {name} is version {major}.{minor}; a newer one on BOJ may accept this code")
-    }))
+    Ok(([major, minor] < lowest).then(|| format!("your {name} is version {major}.{minor}; {why}")))
 }
 
 /// Whether a message has the character that stands for lost bytes, in any compiler's spelling.
