@@ -89,9 +89,10 @@ pub(crate) fn walk_end_and_rest(n: u32, k: u32) -> (u32, Vec<u32>) {
         }
     }
 
-    let (mut rest, mut state) = (Vec::with_capacity(walk_end.seconds as usize + 1), walk_end);
-    for _ in 0..=walk_end.seconds {
-        rest.push(state.cell);
+    let mut rest = vec![k; walk_end.seconds as usize + 1];
+    let mut state = walk_end;
+    for cell in &mut rest {
+        *cell = state.cell;
         state = queue[state.parent];
     }
     (walk_end.cell, rest)
