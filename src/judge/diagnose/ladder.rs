@@ -8,8 +8,8 @@ use crate::problem::{Pair, Problem, Question, fled};
 use std::io;
 use std::time::Duration;
 
-/// Over four times the cost at which a ladder ends, so that the last rung of a square finishes.
-const LONGEST_RUN: Duration = Duration::from_millis(1800);
+/// A run that takes this long, where a shorter input took next to no time, does not end.
+const HANG: Duration = Duration::from_millis(1800);
 /// A failure on an answer this short is a loop without end, not growth.
 pub const TINY: u32 = 8;
 /// A walk that no search without marks can finish.
@@ -60,11 +60,17 @@ fn rung(problem: &Problem, trial: &Trial) -> Rung {
     Rung { pair, length: problem.length(pair), time, mb, finished: trial.run.succeeded() }
 }
 
+/// The time for a rung: enough for a square that outgrows the cache, and little for a hang.
+fn time_after(previous: Option<&Rung>) -> Duration {
+    Duration::from_secs_f64(previous.map_or(0.0, |rung| 8.0 * rung.time)).clamp(HANG, 2 * HANG)
+}
+
 /// One run at a time, since two cores may share their hardware.
 fn measure(runner: &Runner, pairs: impl Iterator<Item = Pair>) -> io::Result<Vec<Rung>> {
-    let stop = Stop { memory: 2 * runner.limits.memory, ..runner.stop_after(LONGEST_RUN) };
+    let stop = Stop { memory: 2 * runner.limits.memory, ..runner.stop_after(HANG) };
     let mut rungs: Vec<Rung> = Vec::new();
     for pair in pairs {
+        let stop = Stop { time: time_after(rungs.last()), ..stop };
         rungs.push(rung(runner.problem, &runner.run(pair, stop)?));
         if growth::is_enough(rungs[0], rungs[rungs.len() - 1]) {
             break;
@@ -106,6 +112,24 @@ pub fn climb(runner: &Runner, failed: Pair) -> io::Result<Figures> {
 
 pub fn has_marks(runner: &Runner) -> io::Result<bool> {
     let pair = Ladder::Up.high(runner.problem.top, TOO_FAR_WITHOUT_MARKS);
-    let trial = runner.run(pair, runner.stop_after(runner.quick_time().max(LONGEST_RUN)))?;
+    let trial = runner.run(pair, runner.stop_after(runner.quick_time().max(HANG)))?;
     Ok(matches!(trial.run.end, End::Exited(_)) && !trial.verdict().is_limit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rung_has_time_for_a_square_but_not_for_a_hang() {
+        let after = |time: f64| {
+            let pair = Pair { n: 75_000, k: 87_500 };
+            let rung = Rung { pair, length: 12_500, time, mb: 15.0, finished: true };
+            time_after(Some(&rung)).as_secs_f64()
+        };
+        // Python's copies of a route took 0.36 s, and up to 2.5 s at twice the length.
+        assert!(after(0.36) > 2.5);
+        assert!((1.0..2.0).contains(&after(0.01)));
+        assert!(after(3.0) < 4.0);
+    }
 }
