@@ -5,10 +5,12 @@
 /// queue and the others the back. This one goes back from `k`, where a teleport is a halving and
 /// only an even cell has one.
 ///
-/// Two steps after a teleport either cancel or can be traded for one step before it. So a fastest
-/// route is one straight walk from `n`, then teleports with at most one step after each. Seen from
-/// `k`, an even cell halves and an odd cell steps to an even neighbour, until the walk takes over.
-/// For 5 and 17 that is 17, 16, 8, 4 and a walk of one cell from 5: two steps, so two seconds.
+/// Two steps after a teleport either cancel or can be traded for one step before it:
+/// 3, 6, 7, 8 becomes 3, 4, 8, and saves a second.
+///
+/// So a fastest route is one straight walk from `n`, then teleports with at most one step after
+/// each. Seen from `k`, an even cell halves and an odd cell steps to an even neighbour, until the
+/// walk takes over. For 5 and 17 that is 17, 16, 8, 4 and a walk from 5: two steps, so two seconds.
 ///
 /// No fastest route leaves `0..=100000`: below 0 it would only have to come back, and a teleport
 /// past the top is slower than walking to 50000 and teleporting from there.
@@ -55,9 +57,9 @@ pub fn solve(n: u32, k: u32) -> u32 {
     let mut head = 0;
     while let Some(&State { cell, halvings, seconds }) = queue.get(head) {
         head += 1;
-        // A free move may overtake a walk that waits in the queue, and must not find its mark.
-        // Marking on leaving the queue ensures that. So would the split alone, since the two are
-        // one second apart. With neither, 0 to 7 is wrong.
+        // A cell may wait in the queue after a step, and then be reached a second sooner by a free
+        // halving. So a cell is marked only when it leaves the queue. The split by parity would
+        // also keep those two visits apart. With neither, 0 to 7 is wrong.
         let index = 2 * slot(cell, halvings) + seconds as usize % 2;
         if visited[index] {
             continue;

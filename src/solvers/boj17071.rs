@@ -97,13 +97,14 @@ pub(crate) fn seconds_at_least(n: u32, cell: u32) -> u32 {
 /// into `(d + b) / 2`, where `b` is the bit that `target >> h` loses. For a target on 17, cell 18
 /// has offset 1 and `b` is 1, so cell 9 has offset (1 + 1) / 2 = 1 from 8.
 ///
-/// The offset starts at 0. By induction over the halvings, it stays in the window `-2..=3`:
+/// The offset starts at 0. By induction over the halvings, it stays in the window `-2..=3`. The
+/// table goes back from the target too. Each row undoes the steps, and then their teleport:
 ///
-/// | Part of the route    | Offset   | After the steps | After the halving |
-/// |----------------------|----------|-----------------|-------------------|
-/// | before the two steps | `0..=1`  | `-1..=2`        | `0..=1`           |
-/// | the two steps        | `0..=1`  | `-2..=3`        | `-1..=2`          |
-/// | after them           | `-1..=2` | `-2..=3`        | `-1..=2`          |
+/// | Teleport                | Offset   | Steps undone | Teleport undone |
+/// |-------------------------|----------|--------------|-----------------|
+/// | nearer to the target    | `0..=1`  | `-1..=2`     | `0..=1`         |
+/// | the one with two steps  | `0..=1`  | `-2..=3`     | `-1..=2`        |
+/// | nearer to the start     | `-1..=2` | `-2..=3`     | `-1..=2`        |
 pub(crate) fn search_window(target: u32, top: u32, mut goes_on: impl FnMut(u32, u32) -> bool) {
     #[derive(Clone, Copy)]
     struct State {
