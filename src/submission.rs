@@ -12,7 +12,9 @@ macro_rules! files {
 const PRINT_NUMBER: &str = r#"writeln!(out, "{}", answer).unwrap();"#;
 const PRINT_WAYS: &str = r#"writeln!(out, "{}\n{}", answer.0, answer.1).unwrap();"#;
 const PRINT_CATCH: &str = r#"writeln!(out, "{}", answer.map_or(-1, i64::from)).unwrap();"#;
-const PRINT_ROUTE: &str = r#"writeln!(out, "{}", answer.len() - 1).unwrap();
+const PRINT_ROUTE: &str = r#"let cells: Vec<String> = answer.iter().map(|cell| cell.to_string()).collect();
+    writeln!(out, "{}\n{}", answer.len() - 1, cells.join(" ")).unwrap();"#;
+const PRINT_ROUTE_FAST: &str = r#"writeln!(out, "{}", answer.len() - 1).unwrap();
     // Digits by hand: `write!` would take most of the time on a route of 100,001 cells.
     for (i, &cell) in answer.iter().enumerate() {
         let end = if i + 1 < answer.len() { b' ' } else { b'\n' };
@@ -30,7 +32,8 @@ pub fn submission(problem: &Problem, textbook: bool) -> String {
         Question::Seconds => (files!("boj1697.rs"), PRINT_NUMBER),
         Question::Ways => (files!("boj12851.rs"), PRINT_WAYS),
         Question::FreeTeleports => (files!("boj13549.rs"), PRINT_NUMBER),
-        Question::Route => (files!("boj13913.rs"), PRINT_ROUTE),
+        Question::Route if textbook => (files!("boj13913.rs"), PRINT_ROUTE),
+        Question::Route => (files!("boj13913.rs"), PRINT_ROUTE_FAST),
         Question::Chase => (files!("boj17071.rs"), PRINT_CATCH),
     };
     let solver = if textbook { plain } else { tuned };

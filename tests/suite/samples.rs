@@ -142,9 +142,29 @@ fn compare(problem: &str, file: &Path, program: Program) -> Option<String> {
             "13913" => are_fastest_routes(&expected) && are_fastest_routes(&got),
             _ => got == expected,
         };
+    if agrees {
+        return None;
+    }
+    let reasons = if problem == "13913" { route_faults(&cells, &expected) } else { String::new() };
     let [input, expected, got] = texts.map(|text| indented(&text));
     let file = file.display();
-    (!agrees).then(|| format!("{file}\n  input:\n{input}  expected:\n{expected}  got:\n{got}"))
+    Some(format!("{file}\n  input:\n{input}  expected:\n{expected}  got:\n{got}{reasons}"))
+}
+
+/// What `hideseek check` says against each route of an `.out` file. It decides nothing.
+fn route_faults(cells: &[i64], expected: &[Vec<i64>]) -> String {
+    let scratch = Scratch::new();
+    let line = |numbers: &[i64]| Vec::from_iter(numbers.iter().map(i64::to_string)).join(" ");
+    let mut faults = String::new();
+    for (pair, answer) in cells.chunks(2).zip(expected.chunks(2)) {
+        let (pair, answer) = (line(pair), answer.concat());
+        let files = [scratch.file("in", &pair), scratch.file("out", line(&answer))];
+        let run = finish(Command::new(BINARY).args(["check", "13913"]).args(files), "");
+        if matches!(run.code, Some(1 | 2)) && !answer.contains(&i64::MIN) {
+            faults += &format!("  the .out file, on {pair}: {}", run.stderr);
+        }
+    }
+    faults
 }
 
 /// The start of `text`, safe to print.
@@ -210,6 +230,14 @@ fn a_wrong_sample_is_shown_as_plain_text() {
         "slow.in\n  input:\n    5 17\n  expected:\n    5\n    5 10 20 19 18 17\n  got:\n    4\n";
     assert_eq!(failures.len(), 2, "{failures:?}");
     assert!(failures[0].contains("illegal.in") && failures[1].contains(shown), "{failures:?}");
+    let reasons = [
+        "move 4, from 8 to 17, is not +1, -1 or x2",
+        "the route is legal, but takes 5 seconds, not 4",
+    ];
+    for (failure, reason) in failures.iter().zip(reasons) {
+        let last = format!("\n  the .out file, on 5 17: wrong answer: {reason}\n");
+        assert!(failure.ends_with(&last), "{failure}");
+    }
 }
 
 #[test]

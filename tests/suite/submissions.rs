@@ -109,6 +109,7 @@ fn a_submission_holds_its_solvers_file_unchanged_and_a_textbook_one_is_short() {
         assert!(source.starts_with(&file), "{folder}, {problem}");
         let code = source.lines().map(str::trim).filter(|l| !l.is_empty() && !l.starts_with("//"));
         assert!(folder == "solvers" || code.count() <= 70, "{problem}");
+        assert!(folder == "solvers" || !source.contains("u64"), "{problem} packs its digits");
     }
 }
 
