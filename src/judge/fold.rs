@@ -1,6 +1,6 @@
 //! Long text made short and safe to print, with every cut marked.
 
-use crate::judge::diagnose::exception;
+use super::language::trace::exception;
 use crate::text::{counted, escaped, excerpt};
 
 const LONGEST_LINE: usize = 200;

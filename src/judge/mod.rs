@@ -2,11 +2,11 @@
 //! input, survey the program on quick inputs, diagnose the failure, and report.
 
 mod cases;
+mod deadline;
 mod diagnose;
 mod fold;
 mod language;
 #[cfg(test)]
-#[path = "tests.rs"]
 mod made_up;
 mod outcome;
 mod process;
@@ -24,18 +24,18 @@ pub use process::shows_colours;
 pub use report::{List, Report, command_line, quote};
 pub use request::{Entry, Options, Request};
 
-use language::{Builder, Program, Source, notes};
+use crate::problem::Pair;
+use deadline::Deadline;
+use diagnose::notes;
+use language::{Builder, Program, Source};
 use outcome::{Ending, Outcome};
-use runner::{Goal, Record, Runner};
+use runner::{Failure, Goal, Record, Runner};
 use shrink::Shrunk;
 use std::io;
-use std::time::{Duration, Instant};
-use survey::{Reply, Survey};
+use std::time::Instant;
+use survey::Survey;
 use verdict::Verdict;
 use workspace::Workspace;
-
-/// From a failure to the last run for its report. A large `--budget` can make shrinking take longer.
-const REPORT_TIME: Duration = Duration::from_secs(20);
 
 pub fn judge(request: &Request) -> io::Result<Report> {
     // Reading may wait for ever, so it comes first, while a signal still ends the process.
@@ -81,46 +81,50 @@ fn judge_program(
     workspace.session.set_limits(request.limits());
     let mut runner = Runner::new(problem, program, workspace, request.limits())?;
 
-    let end = Instant::now() + budget;
-    let core = case.map_or_else(|| cases::core(problem), |pair| vec![pair]);
-    let mut found = runner.first_failure(core.iter().copied(), Goal::Any { last_start: None })?;
-    if found.is_none() && case.is_none() {
-        let goal = Goal::Any { last_start: Some(end) };
-        found = runner.first_failure(cases::all(problem, seed), goal)?;
-    }
-    let Some(failure) = found else {
+    let Some(failure) = search(&mut runner, request.options)? else {
         progress::show("checking its use of memory");
-        let warning = diagnose::hidden_fault(&runner, builder, &core)?;
+        let warning = diagnose::hidden_fault(&runner, builder, &first_cases(request.options))?;
         return Ok(Outcome::new(Ending::Passed, runner.record, warning));
     };
-    // An answer or a crash was found one run ago, and the second run only confirmed it.
-    let is_limit = failure.trial.verdict().is_limit();
-    let spent = if is_limit { Duration::ZERO } else { failure.trial.run.usage.time };
-    let end = Instant::now() + REPORT_TIME.saturating_sub(spent);
-    // No program could pass on a full disk, or with a runtime that does not start.
-    workspace.check_room()?;
-    if failure.trial.verdict() == Verdict::RuntimeError && runner.record.slowest.is_none() {
-        builder.map_or(Ok(()), Builder::check_tools)?;
-    }
+    let deadline = Deadline::after(&failure.trial);
+    check_machine(&runner, builder, &failure)?;
 
     let (failure, shrunk) = match case {
         Some(_) => (failure, Shrunk::NotAsked),
         None => shrink::shrink(&mut runner, problem, failure, budget, seed)?,
     };
     progress::show("looking for the cause");
-    let end = end.max(Instant::now() + REPORT_TIME / 2);
-    runner.deadline = Some(end);
-    let mut survey = None;
-    if case.is_none() {
-        // A slow program's answers are worth a wait, but a hang's are not.
-        let left = end.saturating_duration_since(Instant::now());
-        let time = if is_limit { left / 4 } else { left * 3 / 4 };
-        let (reply, ask) = (Reply::of(&failure.trial), survey::ask_for(&runner, time));
-        survey =
-            Some(Survey::take(problem, reply, &runner.record.verdicts, runner.quick_time(), ask)?);
-    }
+    runner.deadline = Some(deadline.after_shrinking());
+    let survey = match case {
+        Some(_) => None,
+        None => Some(Survey::of(&runner, &failure.trial)?),
+    };
     let diagnosis = diagnose::diagnose(&runner, builder, &failure, survey.as_ref())?;
     let warning = diagnosis.warning.clone();
     let ending = Ending::Failed { failure: Box::new(failure), shrunk, diagnosis };
     Ok(Outcome::new(ending, runner.record, warning))
+}
+
+/// These run on any budget.
+fn first_cases(Options { problem, case, .. }: Options) -> Vec<Pair> {
+    case.map_or_else(|| cases::core(problem), |pair| vec![pair])
+}
+
+fn search(runner: &mut Runner, options: Options) -> io::Result<Option<Failure>> {
+    let last_start = Some(Instant::now() + options.budget);
+    let first = first_cases(options).into_iter();
+    let found = runner.first_failure(first, Goal::Any { last_start: None })?;
+    if found.is_some() || options.case.is_some() {
+        return Ok(found);
+    }
+    runner.first_failure(cases::all(options.problem, options.seed), Goal::Any { last_start })
+}
+
+/// No program could pass on a full disk, or with a runtime that does not start.
+fn check_machine(runner: &Runner, builder: Option<&Builder>, failure: &Failure) -> io::Result<()> {
+    runner.workspace.check_room()?;
+    if failure.trial.verdict() == Verdict::RuntimeError && runner.record.slowest.is_none() {
+        builder.map_or(Ok(()), Builder::check_tools)?;
+    }
+    Ok(())
 }

@@ -85,6 +85,16 @@ pub struct Survey {
 }
 
 impl Survey {
+    /// Takes a part of the time that `runner` has left.
+    pub fn of(runner: &Runner, failure: &Trial) -> io::Result<Self> {
+        let left = runner.deadline.map_or(Duration::ZERO, |end| end - Instant::now());
+        // A slow program's answers are worth a wait, but a hang's are not.
+        let ask =
+            ask_for(runner, if failure.verdict().is_limit() { left / 4 } else { left * 3 / 4 });
+        let (verdicts, time) = (&runner.record.verdicts, runner.quick_time());
+        Self::take(runner.problem, Reply::of(failure), verdicts, time, ask)
+    }
+
     pub fn take(
         problem: &'static Problem,
         failure: Reply,

@@ -2,9 +2,9 @@
 
 use super::looks::{self, Place};
 use super::sanitizer::{self, Kind, Message};
-use super::trace::{self, Raised};
 use super::{Cause, Finding};
 use crate::judge::cases;
+use crate::judge::language::trace::{self, Raised};
 use crate::judge::language::{Builder, Program};
 use crate::judge::process::{Crash, End};
 use crate::judge::runner::{Runner, Stop};
@@ -52,7 +52,7 @@ pub fn hidden_fault(
 }
 
 /// Runs the checked program on the input of `plain`, the failure.
-pub fn look(runner: &Runner, builder: Option<&Builder>, plain: &Trial) -> io::Result<Seen> {
+pub fn run(runner: &Runner, builder: Option<&Builder>, plain: &Trial) -> io::Result<Seen> {
     let (pair, is_limit) = (plain.pair, plain.verdict().is_limit());
     let has_sanitizers = builder.is_some_and(|builder| builder.source.language.has_sanitizers());
     let has_time = !stop(runner, 0).is_overdue();

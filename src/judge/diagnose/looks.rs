@@ -1,7 +1,6 @@
 //! Where a slow program is, from a few looks at its stack while it runs.
 
-use super::trace;
-use crate::judge::language::Program;
+use crate::judge::language::{Program, trace};
 use crate::judge::process::Look;
 use crate::judge::runner::{Runner, Stop};
 use crate::judge::verdict::Trial;

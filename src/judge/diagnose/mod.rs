@@ -7,6 +7,7 @@ mod extra_output;
 mod growth;
 mod ladder;
 mod looks;
+pub mod notes;
 mod pattern;
 mod rule;
 mod sanitizer;
@@ -14,7 +15,6 @@ mod search;
 mod signs;
 #[cfg(test)]
 mod tests;
-mod trace;
 
 pub use cause::{Cause, Finding};
 pub use checked::hidden_fault;
@@ -22,9 +22,8 @@ pub use ladder::TINY;
 pub use looks::{LOOKS, Place};
 pub use pattern::Pattern;
 pub use rule::Rule;
-pub use trace::exception;
 
-use super::language::Builder;
+use super::language::{Builder, trace};
 use super::runner::{Failure, Runner};
 use super::survey::{self, Reply, Survey};
 use cause::Clue;
@@ -65,7 +64,7 @@ pub fn diagnose(
     // A checked program takes seconds to build, so it is left out where it could add nothing.
     let mut checked = checked::Seen::default();
     if is_limit || findings.iter().all(|finding| finding.cause >= Cause::MissingReturn) {
-        checked = checked::look(runner, builder, trial)?;
+        checked = checked::run(runner, builder, trial)?;
     }
     findings.extend(checked.finding);
     // A function that does not return may run on into other code, and print anything.
@@ -77,8 +76,10 @@ pub fn diagnose(
     }
     let mut finding = findings.into_iter().min_by_key(|finding| finding.cause);
     // A replay must not name another cause than the survey would.
-    finding
-        .take_if(|f| survey.is_none() && catalogue::could_outrank(f.cause, runner.problem, &reply));
+    let has_rival = |found: &Finding| catalogue::could_outrank(found.cause, runner.problem, &reply);
+    if survey.is_none() && finding.as_ref().is_some_and(has_rival) {
+        finding = None;
+    }
 
     // For the runs that try to break a rule. A program that hits a limit has taken long already.
     let time = Duration::from_secs(if is_limit { 3 } else { 10 });
@@ -87,7 +88,9 @@ pub fn diagnose(
         None => Rule::Varies,
     };
     let mut pattern = survey.map(|survey| pattern::describe(survey, rule));
-    pattern.iter_mut().for_each(|pattern| pattern.details.extend(unnamed.take()));
+    if let Some(pattern) = &mut pattern {
+        pattern.details.extend(unnamed);
+    }
     let death = trace::death(runner.program, &trial.run.stderr).or(checked.death);
     Ok(Diagnosis { pattern, finding, death, place: checked.place, warning: checked.warning })
 }

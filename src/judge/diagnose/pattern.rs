@@ -46,12 +46,12 @@ pub fn describe(survey: &Survey, rule: Rule) -> Pattern {
     if others.is_empty() {
         details.extend(what_they_lack(survey.problem, survey.failure.pair, &passed));
     }
-    let way = commonest_way(survey.problem, &others);
-    details.extend(way.as_ref().map(|(way, count)| match count {
-        _ if *count == others.len() => format!("Each time it {way}."),
-        _ => format!("On {count} of them it {way}."),
+    let symptom = commonest_symptom(survey.problem, &others);
+    details.extend(symptom.as_ref().map(|(symptom, count)| match count {
+        _ if *count == others.len() => format!("Each time it {symptom}."),
+        _ => format!("On {count} of them it {symptom}."),
     }));
-    details.extend(example(survey, way.map(|(way, _)| way), &passed));
+    details.extend(example(survey, symptom.map(|(symptom, _)| symptom), &passed));
     let stopped = survey.replies.iter().filter(|reply| reply.was_stopped()).count();
     let (runs, time) = (counted(stopped, "run"), survey.time.as_millis());
     if slow > 0 {
@@ -70,17 +70,20 @@ fn what_they_lack(problem: &Problem, failing: Pair, passed: &[&Reply]) -> Option
 }
 
 /// The description that fits the most failures, with their count, if that is most of them.
-fn commonest_way(problem: &Problem, replies: &[&Reply]) -> Option<(String, usize)> {
-    let all = Vec::from_iter(replies.iter().filter(|r| r.failed()).flat_map(|r| ways(problem, r)));
-    let count = |way: &String| all.iter().filter(|&other| other == way).count();
-    let way = all.iter().rev().max_by_key(|way| count(way))?;
-    (count(way) > 1 && 2 * count(way) > replies.len()).then(|| (way.clone(), count(way)))
+fn commonest_symptom(problem: &Problem, replies: &[&Reply]) -> Option<(String, usize)> {
+    let all =
+        Vec::from_iter(replies.iter().filter(|r| r.failed()).flat_map(|r| symptoms(problem, r)));
+    let count = |symptom: &String| all.iter().filter(|&other| other == symptom).count();
+    let symptom = all.iter().rev().max_by_key(|symptom| count(symptom))?;
+    (count(symptom) > 1 && 2 * count(symptom) > replies.len())
+        .then(|| (symptom.clone(), count(symptom)))
 }
 
-/// A failure of the `named` way: the sample's if there is one, or else the smallest.
+/// A failure of the `named` symptom: the sample's if there is one, or else the smallest.
 fn example(survey: &Survey, named: Option<String>, passed: &[&Reply]) -> Option<String> {
     let (problem, sample) = (survey.problem, cases::sample(survey.problem));
-    let shows_it = |reply: &&Reply| named.iter().all(|way| ways(problem, reply).contains(way));
+    let shows_it =
+        |reply: &&Reply| named.iter().all(|symptom| symptoms(problem, reply).contains(symptom));
     let failed = survey.replies.iter().filter(|reply| reply.failed()).filter(shows_it);
     let example = failed.min_by_key(|reply| (reply.pair != sample, reply.pair.highest()))?;
     if example.pair == survey.failure.pair {
@@ -125,11 +128,11 @@ fn did(reply: &Reply) -> String {
     }
 }
 
-/// The ways to describe one failure, the most useful first.
-fn ways(problem: &Problem, reply: &Reply) -> Vec<String> {
-    let mut ways = wrong_numbers(&(problem.solver)(reply.pair), &reply.output);
-    ways.insert(ways.len().min(1), did(reply));
-    ways
+/// What can be said of one failure, the most useful first.
+fn symptoms(problem: &Problem, reply: &Reply) -> Vec<String> {
+    let mut all = wrong_numbers(&(problem.solver)(reply.pair), &reply.output);
+    all.insert(all.len().min(1), did(reply));
+    all
 }
 
 /// What is wrong with an output's numbers. Unless it has an answer's shape, they may be anything.

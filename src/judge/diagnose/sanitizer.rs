@@ -1,7 +1,6 @@
 //! Reading the messages of gcc's and clang's sanitizers.
 
-use super::trace;
-use crate::judge::language::Program;
+use crate::judge::language::{Program, trace};
 use crate::text::escaped;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! What the failing run shows of how the program reads its input, and of why it died.
 
-use super::trace::{self, Raised};
 use super::{Cause, Finding};
+use crate::judge::language::trace::{self, Raised};
 use crate::judge::process::End;
 use crate::judge::runner::Runner;
 use crate::judge::survey::Survey;

@@ -356,7 +356,7 @@ fn a_hang_by_chance_has_no_rule() {
 }
 
 #[test]
-fn the_commonest_way_is_named_exactly() {
+fn the_commonest_symptom_is_named_exactly() {
     let cases = [
         (0, Adds(1), "is 1 second too high"),
         (0, ExitsWith(1), "exits with code 1"),

@@ -43,7 +43,7 @@ impl CompileError {
 
     /// Whether `javac` is too old to know the release that it was asked for.
     pub fn is_about_javas_release(&self) -> bool {
-        ["invalid flag: --release", "release version 15 not"].iter().any(|w| self.0.contains(w))
+        ["invalid flag: --release", "error: release version "].iter().any(|w| self.0.contains(w))
     }
 
     /// Only clang ends with a count such as `1 error generated.`

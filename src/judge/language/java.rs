@@ -74,7 +74,7 @@ pub fn names(source: &str) -> Names {
     Names { file, class: package + &main, warnings }
 }
 
-/// Whether Java 15 can start the `main` between these tokens. Java 25 starts others too.
+/// Whether BOJ's Java can start the `main` between these tokens. Java 25 starts others too.
 fn is_entry(before: &[&str], after: &[&str]) -> bool {
     let modifiers =
         before.rsplit(|token| [";", "{", "}"].contains(token)).next().unwrap_or_default();

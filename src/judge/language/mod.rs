@@ -3,16 +3,16 @@
 mod build;
 mod complaints;
 mod java;
-pub mod notes;
 mod program;
 mod source;
 mod support;
+pub mod trace;
 
 pub use build::Builder;
 pub use complaints::CompileError;
+pub use program::Program;
 #[cfg(test)]
 pub use program::SourceName;
-pub use program::{Program, whole_names};
 pub use source::Source;
 
 use super::process::Limits;
@@ -26,7 +26,7 @@ type Words = &'static [&'static str];
 
 /// In `build` and `run`, a name in braces is filled in by the [`Builder`].
 pub struct Language {
-    name: &'static str,
+    pub name: &'static str,
     /// For `--language`, which also takes the name, the extensions and the compilers.
     pub key: &'static str,
     extensions: Words,
@@ -38,6 +38,7 @@ pub struct Language {
     /// then the newer and the older ones. Each of those lists starts with the furthest.
     dialect: &'static str,
     other_dialects: [Words; 2],
+    pub lowest_version: Option<LowestVersion>,
     /// The flags that make a checked program: the first list that the compiler takes.
     checks: &'static [Words],
     /// A limit is multiplied by the first number, and the second is added in seconds or MB.
@@ -47,6 +48,14 @@ pub struct Language {
     out_of_memory: Option<&'static str>,
     /// A program that any working toolchain builds and runs.
     trivial: &'static str,
+}
+
+/// A compiler from before this version may refuse what BOJ accepts.
+#[derive(Clone, Copy)]
+pub struct LowestVersion {
+    /// Makes the compiler print its version.
+    pub flag: &'static str,
+    pub numbers: [u32; 2],
 }
 
 /// What a row has unless it says otherwise.
@@ -59,6 +68,7 @@ const PLAIN: Language = Language {
     run: &["{binary}"],
     dialect: "",
     other_dialects: [&[], &[]],
+    lowest_version: None,
     checks: &[],
     extra_time: (1, 0),
     extra_memory: (1, 0),
@@ -114,6 +124,7 @@ const JAVA: Language = Language {
     run: &["java", "{jvm}", "{checks}", "-cp", "{folder}", "{class}"],
     dialect: "--release=15",
     other_dialects: [&[""], &[]],
+    lowest_version: Some(LowestVersion { flag: "-version", numbers: [15, 0] }),
     // Enough for the longest route, and small enough to overflow before the memory limit. The
     // rest make a look exact, since optimised code answers only at the end of a loop, and short.
     checks: &[&["-Xss64m", "-XX:TieredStopAtLevel=1", "-XX:-Inline", "-XX:MaxJavaStackTraceDepth=100",
@@ -135,6 +146,7 @@ const PYTHON: Language = Language {
               c.compile('hook.py', 'site/sitecustomize.pyc'); \
               c.compile(sys.argv[1], 'main.pyc') or sys.exit(1); print(sys.executable)", "{source}"],
     run: &["{printed}", "-W", "ignore", "{checks}", "{source}"],
+    lowest_version: Some(LowestVersion { flag: "--version", numbers: [3, 11] }),
     checks: &[&["-c", support::PYTHON_CHECKS]],
     extra_time: (3, 2),
     extra_memory: (2, 32),
@@ -181,6 +193,7 @@ static LANGUAGES: [Language; 8] = [
         run: &["java", "{jvm}", "{checks}", "-jar", "{folder}/Main.jar"],
         dialect: "",
         other_dialects: [&[], &[]],
+        lowest_version: None,
         trivial: "fun main() {}",
         ..JAVA
     },

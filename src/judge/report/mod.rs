@@ -168,7 +168,9 @@ impl Report {
             self.note(&format!("it took {:.2} s; {CLOSE}", time.as_secs_f64()));
         }
         if cause.is_none_or(|cause| cause == Cause::RecursionDepth) {
-            reason::small_stack(trial, limits).inspect(|note| self.note(note));
+            if let Some(note) = reason::small_stack(trial, limits) {
+                self.note(&note);
+            }
         }
     }
 

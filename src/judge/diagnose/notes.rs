@@ -1,7 +1,7 @@
 //! Notes for a failure that may come from the user's tools or editor, and not from the program.
 
-use super::{Builder, CompileError};
-use crate::judge::diagnose::exception;
+use crate::judge::language::trace::exception;
+use crate::judge::language::{Builder, CompileError, LowestVersion};
 use crate::judge::process::Crash;
 use crate::judge::verdict::Trial;
 use std::io;
@@ -35,12 +35,11 @@ pub fn on_death(builder: &Builder, trial: &Trial) -> io::Result<Vec<String>> {
     Ok(notes)
 }
 
-/// Names a Java from before BOJ's, or a Python from before 3.11, and `why` that matters.
+/// Names a compiler from before its language's lowest version, and `why` that matters.
 fn old_version(builder: &Builder, why: &str) -> io::Result<Option<String>> {
-    let (flag, lowest) = match builder.source.language.key {
-        "java" => ("-version", [15, 0]),
-        "python" | "pypy" => ("--version", [3, 11]),
-        _ => return Ok(None),
+    let Some(LowestVersion { flag, numbers: lowest }) = builder.source.language.lowest_version
+    else {
+        return Ok(None);
     };
     // As in `Python 3.9.6` and `javac 1.8.0_412`.
     let said = builder.says_to(flag)?;

@@ -1,6 +1,6 @@
 //! Reading what a runtime prints when a program dies.
 
-use crate::judge::language::{Program, whole_names};
+use super::program::{Program, whole_names};
 
 /// The line of a trace that says what went wrong.
 pub fn exception(stderr: &str) -> Option<&str> {
