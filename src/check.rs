@@ -69,8 +69,8 @@ pub fn check(pair: Pair, answer: &Answer, output: &str) -> Result<Layout, Fault>
         _ => 1 + answer.second_line().len(),
     };
     if numbers.len() != count {
-        let text = format!("expected {}, but got {}", counted(count, "number"), numbers.len());
-        return malformed(count.min(numbers.len()), text);
+        let [wanted, got] = [count, numbers.len()].map(|count| counted(count, "number"));
+        return malformed(count.min(numbers.len()), format!("expected {wanted}, but got {got}"));
     }
     // Quoted from the output, since a number may have been too large to keep.
     let word = |i: usize| excerpt(output.split_ascii_whitespace().nth(i).unwrap_or_default());
@@ -118,8 +118,9 @@ pub fn parse(output: &str) -> Result<Vec<i64>, Fault> {
 pub fn check_route_line(Pair { n, k }: Pair, seconds: u64, cells: &[i64]) -> Result<(), Fault> {
     if cells.len() as u64 != seconds + 1 {
         let (time, wanted) = (counted(seconds, "second"), counted(seconds + 1, "cell"));
+        let got = if cells.is_empty() { "no route".into() } else { counted(cells.len(), "cell") };
         let word = 1 + (seconds + 1).min(cells.len() as u64) as usize;
-        return malformed(word, format!("a route of {time} has {wanted}, but got {}", cells.len()));
+        return malformed(word, format!("a route of {time} has {wanted}, but got {got}"));
     }
     if cells[0] != n.into() {
         return wrong(1, format!("the route starts on {}, not on N = {n}", cells[0]));
@@ -182,7 +183,7 @@ mod tests {
             ("+4", Malformed(0), "not a plain whole number"),
             ("-", Malformed(0), "not a plain whole number"),
             ("4 4.0", Malformed(1), "not a plain whole number"),
-            ("4 4 4", Malformed(1), "expected 1 number, but got 3"),
+            ("4 4 4", Malformed(1), "expected 1 number, but got 3 numbers"),
         ];
         assert_grades(5, 17, Answer::Seconds(4), &cases);
         let cases = [("-1", Right(Expected), "-"), ("1", Wrong(0), "expected -1 (no catch)")];
@@ -201,8 +202,8 @@ mod tests {
             ("4\n1", Wrong(1), "expected 2 fastest ways, but got 1"),
             ("4\n3", Wrong(1), "expected 2 fastest ways, but got 3"),
             ("2\n4", Wrong(0), "expected 4 seconds, but got 2"),
-            ("4", Malformed(1), "expected 2 numbers, but got 1"),
-            ("4 2 2", Malformed(2), "expected 2 numbers, but got 3"),
+            ("4", Malformed(1), "expected 2 numbers, but got 1 number"),
+            ("4 2 2", Malformed(2), "expected 2 numbers, but got 3 numbers"),
         ];
         assert_grades(5, 17, Answer::Ways((4, 2)), &cases);
     }
@@ -224,10 +225,10 @@ mod tests {
             ("4\n5 4 8 16 15", Wrong(5), "ends on 15"),
             ("1\n5 9223372036854775807", Wrong(2), "move 1"),
             ("-1", Wrong(0), "expected 4 seconds"),
-            ("0", Malformed(1), "has 1 cell, but got 0"),
-            ("4\n5 10 9 18", Malformed(5), "has 5 cells, but got 4"),
-            ("4\n5 10 20 19 18 17 0", Malformed(6), "has 5 cells, but got 7"),
-            ("9223372036854775807 5", Malformed(2), "but got 1"),
+            ("0", Malformed(1), "has 1 cell, but got no route"),
+            ("4\n5 10 9 18", Malformed(5), "has 5 cells, but got 4 cells"),
+            ("4\n5 10 20 19 18 17 0", Malformed(6), "has 5 cells, but got 7 cells"),
+            ("9223372036854775807 5", Malformed(2), "but got 1 cell"),
         ];
         assert_grades(5, 17, Answer::Route(vec![5, 4, 8, 16, 17]), &cases);
         assert_grades(7, 7, Answer::Route(vec![7]), &[("0\n7", Right(Expected), "-")]);

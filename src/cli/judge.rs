@@ -9,7 +9,7 @@ use crate::{input, output};
 use std::collections::BTreeSet;
 use std::env;
 use std::ffi::OsString;
-use std::io;
+use std::io::{self, ErrorKind::NotFound};
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
@@ -107,14 +107,16 @@ fn print(text: &str) -> io::Result<bool> {
     }
 }
 
-/// The system says "No such file" of a file that exists, too.
+/// The system says "No such file" of a file that exists, and "Permission denied" of a source.
 fn explain_a_missing_command(file: &Path, error: io::Error) -> io::Error {
-    if error.kind() != io::ErrorKind::NotFound || !file.is_file() {
+    if !file.is_file() || !error.to_string().starts_with("cannot run") {
         return error;
     }
-    let cause = match file.components().count() {
-        1 => "it is not on the PATH; to judge it as a source leave out --, or start it with ./",
-        _ => "the program that its first line names is missing",
+    let cause = match (error.kind(), file.components().count()) {
+        (NotFound, 1) => "it is not on the PATH; leave out -- for a source, or start it with ./",
+        (NotFound, _) => "the program that its first line names is missing",
+        _ if Language::of(file).is_ok() => "it is a source; to judge it leave out --",
+        _ => return error,
     };
     io::Error::other(format!("cannot run {}: {cause}", named(file)))
 }

@@ -56,7 +56,7 @@ pub fn trial(pair: Pair, verdict: Verdict, milliseconds: u64) -> Trial {
 /// A program that the user calls `shown`, and that was built from `/work-folder/BUILT`.
 pub fn program(built: &str, shown: &str) -> Program {
     let source = SourceName { built: format!("/work-folder/{built}").into(), shown: shown.into() };
-    Program { words: Vec::new(), source: Some(source), looks: Vec::new() }
+    Program { words: Vec::new(), source: Some(source), has_looks: false }
 }
 
 // What the sanitizers print.

@@ -2,7 +2,6 @@
 //! input, survey the program on quick inputs, diagnose the failure, and report.
 
 mod cases;
-mod deadline;
 mod diagnose;
 mod fold;
 mod language;
@@ -25,17 +24,19 @@ pub use report::{List, Report, command_line, quote};
 pub use request::{Entry, Options, Request};
 
 use crate::problem::Pair;
-use deadline::Deadline;
 use diagnose::notes;
 use language::{Builder, Program, Source};
 use outcome::{Ending, Outcome};
 use runner::{Failure, Goal, Record, Runner};
 use shrink::Shrunk;
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use survey::Survey;
 use verdict::Verdict;
 use workspace::Workspace;
+
+/// For all runs after the shrinking. Only a slow program needs so long.
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(30);
 
 pub fn judge(request: &Request) -> io::Result<Report> {
     // Reading may wait for ever, so it comes first, while a signal still ends the process.
@@ -62,9 +63,10 @@ fn judge_source(source: &Source, workspace: &Workspace, request: &Request) -> io
         Ok(program) => judge_program(&program, Some(&builder), workspace, request)?,
         Err(error) => Outcome::new(Ending::NotBuilt(error), Record::default(), None),
     };
+    let version = || builder.old_version();
     outcome.notes = match &outcome.ending {
-        Ending::NotBuilt(error) => notes::on_refusal(&builder, error)?,
-        Ending::Failed { failure, .. } => notes::on_death(&builder, &failure.trial)?,
+        Ending::NotBuilt(error) => notes::on_refusal(error, source, version()),
+        Ending::Failed { failure, .. } => notes::on_failure(&failure.trial, source, version()),
         Ending::Passed => Vec::new(),
     };
     outcome.warnings.splice(..0, builder.warnings);
@@ -86,7 +88,6 @@ fn judge_program(
         let warning = diagnose::hidden_fault(&runner, builder, &first_cases(request.options))?;
         return Ok(Outcome::new(Ending::Passed, runner.record, warning));
     };
-    let deadline = Deadline::after(&failure.trial);
     check_machine(&runner, builder, &failure)?;
 
     let (failure, shrunk) = match case {
@@ -94,14 +95,14 @@ fn judge_program(
         None => shrink::shrink(&mut runner, problem, failure, budget, seed)?,
     };
     progress::show("looking for the cause");
-    runner.deadline = Some(deadline.after_shrinking());
+    runner.deadline = Some(Instant::now() + DIAGNOSIS_TIME);
     let survey = match case {
         Some(_) => None,
         None => Some(Survey::of(&runner, &failure.trial)?),
     };
     let diagnosis = diagnose::diagnose(&runner, builder, &failure, survey.as_ref())?;
     let warning = diagnosis.warning.clone();
-    let ending = Ending::Failed { failure: Box::new(failure), shrunk, diagnosis };
+    let ending = Ending::Failed { failure: failure.into(), shrunk, diagnosis: diagnosis.into() };
     Ok(Outcome::new(ending, runner.record, warning))
 }
 
@@ -123,8 +124,7 @@ fn search(runner: &mut Runner, options: Options) -> io::Result<Option<Failure>> 
 /// No program could pass on a full disk, or with a runtime that does not start.
 fn check_machine(runner: &Runner, builder: Option<&Builder>, failure: &Failure) -> io::Result<()> {
     runner.workspace.check_room()?;
-    if failure.trial.verdict() == Verdict::RuntimeError && runner.record.slowest.is_none() {
-        builder.map_or(Ok(()), Builder::check_tools)?;
-    }
-    Ok(())
+    let never_ran =
+        failure.trial.verdict() == Verdict::RuntimeError && runner.record.slowest.is_none();
+    builder.filter(|_| never_ran).map_or(Ok(()), Builder::check_tools)
 }

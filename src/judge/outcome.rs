@@ -8,7 +8,7 @@ use super::shrink::Shrunk;
 pub enum Ending {
     NotBuilt(CompileError),
     Passed,
-    Failed { failure: Box<Failure>, shrunk: Shrunk, diagnosis: Diagnosis },
+    Failed { failure: Box<Failure>, shrunk: Shrunk, diagnosis: Box<Diagnosis> },
 }
 
 pub struct Outcome {

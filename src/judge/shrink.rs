@@ -94,12 +94,7 @@ pub fn shrink<S: Searcher>(
     Ok((failure, Shrunk::Smallest))
 }
 
-fn candidates(
-    problem: &Problem,
-    pair: Pair,
-    verdict: Verdict,
-    seed: u64,
-) -> impl Iterator<Item = Pair> {
+fn candidates(problem: &Problem, pair: Pair, verdict: Verdict, seed: u64) -> Cases<'_> {
     let is_smaller = move |other: &Pair| size(*other) < size(pair);
     // There may be time for only one more run that reaches a limit, so those go from small to large.
     let walks = (10..30).step_by(5).chain((5..20).map(|bits| 1 << bits)).map(|n| Pair { n, k: 0 });
@@ -113,7 +108,7 @@ fn candidates(
         Box::new(cases::all(problem, seed).take(4000).filter(is_smaller)),
         Box::new(scattered.filter(is_smaller)),
     ];
-    rising.filter(is_smaller).chain(cases::in_turn(kinds))
+    Box::new(rising.filter(is_smaller).chain(cases::in_turn(kinds)))
 }
 
 /// Inputs likely to fail for the same reason, smallest first: the same shape at a smaller scale,

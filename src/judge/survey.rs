@@ -6,10 +6,8 @@ use super::verdict::{Reason, Trial, Verdict};
 use crate::problem::{Pair, Problem};
 use std::collections::HashMap;
 use std::io;
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
-
-/// A run that was stopped sooner than this gets this long once more, in case it is only slow.
-const SECOND_CHANCE: Duration = Duration::from_millis(500);
 
 /// What a program did with one input.
 #[derive(Clone)]
@@ -55,18 +53,17 @@ impl Reply {
 pub trait Ask: FnMut(&[Pair], Duration) -> io::Result<Vec<Reply>> {}
 impl<F: FnMut(&[Pair], Duration) -> io::Result<Vec<Reply>>> Ask for F {}
 
-/// Its time is up after `total`, or at the runner's own deadline.
-pub fn ask_for(runner: &Runner, total: Duration) -> impl Ask {
-    let deadline = Some(runner.deadline.into_iter().fold(Instant::now() + total, Instant::min));
+/// Each call has time for six of the program's longer runs, but within this range of `seconds`.
+pub fn ask_for(runner: &Runner, seconds: RangeInclusive<f64>) -> impl Ask {
+    let wanted = 6.0 * runner.record.longest_to_exit.as_secs_f64();
+    let total = Duration::from_secs_f64(wanted.clamp(*seconds.start(), *seconds.end()));
     // A COMMAND's runs share a folder, and a failure here is not confirmed alone.
     let workers = if runner.program.source.is_some() { runner.workers } else { 1 };
-    let runner = Runner { workers, deadline, ..runner.with(runner.program) };
     move |pairs: &[Pair], time: Duration| {
-        Ok(runner
-            .run_all(pairs, runner.stop_after(time), |_, _| false)?
-            .iter()
-            .map(Reply::of)
-            .collect())
+        let deadline = runner.deadline.map(|end| end.min(Instant::now() + total));
+        let runner = Runner { workers, deadline, ..runner.with(runner.program) };
+        let trials = runner.run_all(pairs, runner.stop_after(time), |_, _| false)?;
+        Ok(trials.iter().map(Reply::of).collect())
     }
 }
 
@@ -76,23 +73,18 @@ pub struct Survey {
     pub failure: Reply,
     /// In the table's order, without the inputs that there was no time for.
     pub replies: Vec<Reply>,
-    /// Each run that was stopped had at least this long.
+    /// How long each run may take.
     pub time: Duration,
-    /// How long a quick input may need, if the program ends on it.
-    pub time_needed: Duration,
     /// The passes and failures of the search and the shrinking.
     pub earlier: Vec<Reply>,
 }
 
 impl Survey {
-    /// Takes a part of the time that `runner` has left.
     pub fn of(runner: &Runner, failure: &Trial) -> io::Result<Self> {
-        let left = runner.deadline.map_or(Duration::ZERO, |end| end - Instant::now());
         // A slow program's answers are worth a wait, but a hang's are not.
-        let ask =
-            ask_for(runner, if failure.verdict().is_limit() { left / 4 } else { left * 3 / 4 });
+        let seconds = if failure.verdict().is_limit() { 4.0..=4.0 } else { 15.0..=20.0 };
         let (verdicts, time) = (&runner.record.verdicts, runner.quick_time());
-        Self::take(runner.problem, Reply::of(failure), verdicts, time, ask)
+        Self::take(runner.problem, Reply::of(failure), verdicts, time, ask_for(runner, seconds))
     }
 
     pub fn take(
@@ -110,22 +102,9 @@ impl Survey {
             kept.chain([&failure]).map(|reply| (reply.pair, reply.clone())).collect();
         let pairs = cases::survey(problem);
         let unknown = Vec::from_iter(pairs.iter().copied().filter(|p| !known.contains_key(p)));
-        let first = ask(&unknown, time)?;
-        let stopped = Vec::from_iter(first.iter().filter(|r| r.was_stopped()).map(|r| r.pair));
-        known.extend(first.into_iter().map(|reply| (reply.pair, reply)));
-
-        let mut time_needed = time;
-        // A few at a time, so that a program that hangs on all of them costs little.
-        for few in stopped.chunks(4).filter(|_| time < SECOND_CHANCE) {
-            let again = ask(few, SECOND_CHANCE)?;
-            if again.iter().all(Reply::was_stopped) {
-                break;
-            }
-            time_needed = SECOND_CHANCE;
-            known.extend(again.into_iter().map(|reply| (reply.pair, reply)));
-        }
+        known.extend(ask(&unknown, time)?.into_iter().map(|reply| (reply.pair, reply)));
         let replies = pairs.iter().filter_map(|pair| known.remove(pair)).collect();
-        Ok(Self { problem, failure, replies, time, time_needed, earlier })
+        Ok(Self { problem, failure, replies, time, earlier })
     }
 
     /// The reply to the problem's first sample.
@@ -133,8 +112,10 @@ impl Survey {
         self.replies.iter().find(|reply| reply.pair == cases::sample(self.problem))
     }
 
-    /// The replies that say something. A stopped run does so only of a program that hits a limit.
-    pub fn counted(&self) -> impl Iterator<Item = &Reply> {
-        self.replies.iter().filter(|reply| !reply.was_stopped() || self.failure.verdict.is_limit())
+    /// A run that reached the time limit was also still running when the others were stopped.
+    pub fn kind(&self, reply: &Reply) -> Verdict {
+        let is_late = reply.verdict == Verdict::TimeLimit;
+        let has_stopped_runs = self.replies.iter().any(Reply::was_stopped);
+        if is_late && has_stopped_runs { Verdict::Unfinished } else { reply.verdict }
     }
 }

@@ -7,14 +7,14 @@ use crate::check::{Fault, Layout};
 use crate::problem::Pair;
 use std::process::ExitStatus;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
+    RuntimeError,
     TimeLimit,
     MemoryLimit,
     OutputLimit,
-    RuntimeError,
     CompileError,
     /// The run was stopped before any limit. This is never a program's verdict.
     Unfinished,

@@ -1,5 +1,5 @@
 // 1697 TLE same-cell slow: looks for K only among the next cells, the start marked
-// says: This input is tiny, so the program probably never ends.
+// says: pattern: is still running after 100 ms on 6 of 50 quick inputs, exactly when N = K
 
 fn main() {
     let mut line = String::new();

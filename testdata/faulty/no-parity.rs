@@ -1,4 +1,6 @@
 // 17071 WA no-parity quick: one array, and the first arrival must be on the second
+// says: input: 2 1
+// says: Cell 4 is first reached at second 2 among even seconds, and at 1 among odd ones
 use std::collections::VecDeque;
 
 fn main() {

@@ -136,15 +136,3 @@ fn ci_c_faulty_programs_get_their_causes() {
 fn by_hand_programs_that_time_out_get_their_causes() {
     assert_named(|program| program.pace == "by-hand");
 }
-
-fn report(problem: &str, name: &str, options: &[&str]) -> Finished {
-    judge(problem, &Path::new(ROOT).join("testdata/faulty").join(name), options)
-}
-
-#[test]
-fn no_parity_teaches_why_two_arrays_are_needed() {
-    let run = report("17071", "no-parity.rs", &["--time-limit", "60"]);
-    assert_report(&run, "WA", &["\ninput: 2 1\n"]);
-    let lesson = "Cell 4 is first reached at second 2 among even seconds, and at 1 among odd ones";
-    assert_says(&run, lesson);
-}

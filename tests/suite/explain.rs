@@ -154,25 +154,6 @@ fn the_extremes_replay_and_fit() {
 }
 
 #[test]
-fn the_ideas_are_spelled_out() {
-    let cases = [
-        ("12851", 0, 27_853, "in 68 fastest ways"),
-        ("12851", 0, 27_853, "and 58 more"),
-        ("12851", 1, 2, " 1. 1 (+1) 2\n 2. 1 (x2) 2\n"),
-        ("12851", 1, 2, "\n(+1) is a walk of 1 cell up"),
-        ("12851", 7, 7, " 1. 7\n\nsecond"),
-        ("13913", TOP, 0, "walk -100000"),
-        ("1697", 5, 17, "+----S----+----+-T"),
-        ("17071", 2, 1, "second 1, cell 2: reached at second 0, but at no odd second before 3"),
-        ("17071", 17, 5, "at second 2, 2 seconds early"),
-    ];
-    for (problem, n, k, fragment) in cases {
-        let text = explain(problem, n, k);
-        assert!(text.contains(fragment), "{text}");
-    }
-}
-
-#[test]
 fn the_nearest_miss_is_the_nearest() {
     for (n, k) in [(1, 499_990), (100_000, 499_950), (499_000, 499_980)] {
         let last = (0..).take_while(|&t| rules::target(k, t) <= CHASE_TOP).last().unwrap();

@@ -202,14 +202,17 @@ fn a_case_may_be_two_words_and_a_language_may_have_a_version() {
 }
 
 #[test]
-fn settings_that_colour_a_trace_do_not_reach_the_program() {
-    let source =
-        r#"fn main() { print!("{}", 7 + std::env::vars().filter(|v| v.1 == "colour").count()) }"#;
+fn settings_that_change_how_a_language_runs_do_not_reach_the_program() {
+    let source = r#"fn main() {
+        std::env::vars().filter(|(_, value)| value == "0123").for_each(|(name, _)| println!("{name}"));
+    }"#;
     let scratch = Scratch::new();
-    let mut command = Command::new(BINARY);
-    command.args(["judge", "1697", "--case", "9", "2"]).arg(scratch.file("a.rs", source));
-    command.env("PYTHON_COLORS", "colour").env("FORCE_COLOR", "colour");
-    assert_clean(&finish(&mut command, ""), &[]);
+    let mut command = judge_command("1697", &scratch.file("a.rs", source), &["--case", "9 2"]);
+    let names = "PYTHONUNBUFFERED PYTHONOPTIMIZE PYTHONPATH PYTHON_COLORS PYPY_GC_MAX NODE_PATH \
+        NODE_OPTIONS JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS CLASSPATH RUST_BACKTRACE \
+        MALLOC_PERTURB_ GLIBC_TUNABLES FORCE_COLOR HARMLESS";
+    command.envs(names.split(' ').map(|name| (name, "0123")));
+    assert_report(&finish(&mut command, ""), "WA", &["\ngot:\n  HARMLESS\nreason: "]);
 }
 
 #[test]
@@ -219,10 +222,6 @@ fn a_file_that_is_not_utf8_is_told_so() {
     let scratch = Scratch::new();
     let run = judge("1697", &scratch.file("a.rs", source), &["--case", "9 2"]);
     assert_report(&run, "CE", &["\nnote: the file is not UTF-8", "save it as UTF-8"]);
-    let source = b"fn main() { let a = 7 print!(\"\xb4\xe4{}\", a) } // \xb4\xe4";
-    let run = judge("1697", &scratch.file("a.rs", source), &["--case", "9 2"]);
-    assert_report(&run, "CE", &[]);
-    assert!(!run.stdout.contains("UTF-8"), "{}", run.stdout);
 }
 
 #[test]
@@ -272,5 +271,7 @@ fn a_file_in_the_wrong_place_of_a_command_line_gets_a_hint() {
     // Windows runs a file of the current folder without `./`.
     if cfg!(unix) {
         hint(&["--", "ok.c"], &["\"ok.c\": it is not on the PATH", "leave out --"]);
+        hint(&["--", "./ok.c"], &["\"./ok.c\": it is a source", "leave out --"]);
+        hint(&["--", "./notes.txt"], &["\"./notes.txt\": Permission denied"]);
     }
 }

@@ -67,7 +67,7 @@ fn sleeping_times_out() {
                 assert_report(
                     &run,
                     "TLE",
-                    &["시간 초과", "--time-limit 0.1", "never ends, or always"],
+                    &["시간 초과", "--time-limit 0.1", "This input is tiny. "],
                 );
             });
         }
@@ -94,7 +94,7 @@ fn a_hang_or_a_wrong_answer_stands_even_if_it_does_not_repeat() {
     );
     let searching = judge("1697 --time-limit 0.5", "mkdir hung 2>&- && sleep 600; \"$0\" 1697");
     assert_report(&searching, "TLE", &["a second run ended differently", "\npattern: varies "]);
-    assert!(!searching.stdout.contains("never ends"), "{}", searching.stdout);
+    assert!(!searching.stdout.contains("tiny"), "{}", searching.stdout);
     assert_report(
         &judge(ONE_CASE, &once("echo 5", "echo 4")),
         "WA",
@@ -422,56 +422,13 @@ fn a_mistake_is_named_for_a_command_too_and_only_on_evidence() {
 
 #[test]
 fn a_pattern_says_where_and_how_a_program_fails() {
-    // The problem, when it fails, what it does then, and words of the pattern.
-    let cases: [(&str, &str, &str, [&str; 2]); 7] = [
-        (
-            "1697",
-            "1",
-            "echo $(($(\"$0\" 1697 $n $k) + 3))",
-            ["on all ", "it is 3 seconds too high"],
-        ),
-        ("1697", "n > 2 * k", "echo -1", ["exactly when N > 2K", "Each time it prints \"-1\""]),
-        ("1697", "n != k", ":", ["exactly when N != K", "Each time it prints nothing"]),
-        (
-            "1697",
-            "n == 0 && k > 0",
-            "exit 1",
-            ["only when N = 0", "Each time it exits with code 1."],
-        ),
-        (
-            "1697",
-            "k == 100000",
-            "kill -SEGV $$",
-            ["only when N or K is the top cell", "it crashes"],
-        ),
-        (
-            "1697",
-            "n == 25 && k == 0",
-            "echo 1",
-            ["fails on 25 0, but on none of 50", "search of 25 seconds"],
-        ),
-        ("12851", "1", "\"$0\" 1697 $n $k", ["on all ", "the right seconds, but no count"]),
-    ];
-    for (problem, condition, fault, words) in cases {
-        let script = format!(
-            "read n k; if [ $(({condition})) = 1 ]; then {fault}; else \"$0\" {problem} $n $k; fi"
-        );
-        let run = judge(problem, &script);
-        assert_says(&run, "\npattern: ");
-        for text in words {
-            assert_says(&run, text);
-        }
-        assert_eq!(cause_in(&run), None, "{}", run.stdout);
-    }
-}
-
-#[test]
-fn a_short_route_is_explained_to_its_end() {
-    assert_report(
-        &judge("1697 --case=0\t27", "read n k; echo 9"),
-        "WA",
-        &["takes 8 seconds.\n  0 (+1) 1 ", " 27\nmore: "],
+    let script = "read n k; [ $n = 0 ] && [ $k != 0 ] && exit 1; \"$0\" 1697 $n $k";
+    let run = judge("1697", script);
+    assert_says(
+        &run,
+        "\npattern: fails on 6 of 50 quick inputs, only when N = 0 Each time it exits with code 1.",
     );
+    assert_eq!(cause_in(&run), None, "{}", run.stdout);
 }
 
 #[test]

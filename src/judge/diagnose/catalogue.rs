@@ -238,14 +238,7 @@ mod tests {
         let replies = Vec::from_iter(cases::survey(problem).into_iter().take(count).map(reply));
         let failure = replies.iter().find(|reply| reply.failed()).unwrap().clone();
         let (time, earlier) = (Default::default(), Vec::new());
-        match mistaken_search(&Survey {
-            problem,
-            failure,
-            replies,
-            time,
-            time_needed: time,
-            earlier,
-        }) {
+        match mistaken_search(&Survey { problem, failure, replies, time, earlier }) {
             Some(Clue::Named(finding)) => format!("{:?}", finding.cause),
             Some(Clue::Unnamed(sentence)) => sentence,
             None => "nothing".into(),

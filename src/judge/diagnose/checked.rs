@@ -1,8 +1,7 @@
 //! What a checked program shows: a build with sanitizers, or a run with a limit on recursion.
 
-use super::looks::{self, Place};
 use super::sanitizer::{self, Kind, Message};
-use super::{Cause, Finding};
+use super::{Cause, Diagnosis, Finding};
 use crate::judge::cases;
 use crate::judge::language::trace::{self, Raised};
 use crate::judge::language::{Builder, Program};
@@ -12,14 +11,6 @@ use crate::judge::verdict::{Trial, Verdict};
 use crate::problem::Pair;
 use std::io;
 use std::time::Duration;
-
-#[derive(Default)]
-pub struct Seen {
-    pub finding: Option<Finding>,
-    pub death: Option<String>,
-    pub warning: Option<String>,
-    pub place: Option<Place>,
-}
 
 /// Checks need room of their own. The run's verdict still goes by the usual limits.
 fn stop(runner: &Runner, seconds: u64) -> Stop {
@@ -52,43 +43,31 @@ pub fn hidden_fault(
 }
 
 /// Runs the checked program on the input of `plain`, the failure.
-pub fn run(runner: &Runner, builder: Option<&Builder>, plain: &Trial) -> io::Result<Seen> {
+pub fn run(runner: &Runner, builder: Option<&Builder>, plain: &Trial) -> io::Result<Diagnosis> {
     let (pair, is_limit) = (plain.pair, plain.verdict().is_limit());
     let has_sanitizers = builder.is_some_and(|builder| builder.source.language.has_sanitizers());
     let has_time = !stop(runner, 0).is_overdue();
-    let builder = builder.filter(|_| has_time && (has_sanitizers || is_limit));
+    // Calls that go very deep take much memory, where that is measured.
+    let is_large =
+        plain.run.usage.memory.is_none_or(|bytes| bytes > runner.limits.memory.min(64 << 20));
+    let builder = builder.filter(|_| has_time && (has_sanitizers || is_limit && is_large));
     let sample = runner.record.verdicts.get(&cases::sample(runner.problem)).copied();
-    let Some((program, builder)) = builder.map_or(Ok(None), Builder::checked)?.zip(builder) else {
+    let Some(program) = builder.map_or(Ok(None), Builder::checked)? else {
         // A large local array fills the stack too, but it does so on the sample as well.
         let finding = full_stack(runner, plain).filter(|_| sample == Some(Verdict::Accepted));
-        return Ok(Seen { finding, ..Seen::default() });
+        return Ok(Diagnosis { finding, ..Diagnosis::default() });
     };
-    let mut looked = Vec::new();
-    if is_limit {
-        looked = looks::take(runner, &program, has_sanitizers, plain, stop(runner, 2))?;
-    }
-    let mut seen = Seen::default();
-    let may_be_deep = plain.run.usage.stack > 32 << 20;
+    let may_be_deep = !has_sanitizers || plain.run.usage.stack > 32 << 20;
+    let seconds = if is_limit && !may_be_deep { 1 } else { 3 };
+    let checked = runner.with(&program).run(pair, stop(runner, seconds))?;
     if has_sanitizers {
-        // A run that was looked at has shown all that another hang would.
-        let hung = looked.first().filter(|_| plain.verdict() == Verdict::TimeLimit && !may_be_deep);
-        let seconds = if is_limit && !may_be_deep { 1 } else { 3 };
-        let checked = match hung {
-            Some(trial) => trial,
-            None => &runner.with(&program).run(pair, stop(runner, seconds))?,
-        };
-        seen = conclude(&program, plain, checked, sample);
-    } else if let [Trial { run, .. }] = &looked[..] {
-        let at = trace::at(&program, run.stderr.rsplit("Exception in ").next().unwrap_or_default());
-        let evidence = format!("On {pair} its calls go more than 200,000 deep{at}.");
-        let is_too_deep = trace::raised(&run.stderr) == Some(Raised::TooDeep);
-        seen.finding = is_too_deep.then_some(Finding { cause: Cause::RecursionDepth, evidence });
+        return Ok(conclude(&program, plain, &checked, sample));
     }
-    if seen.finding.is_none() && plain.verdict() != Verdict::OutputLimit {
-        let looks = Vec::from_iter(looked.into_iter().flat_map(|trial| trial.run.looks));
-        seen.place = looks::place(&program, &builder.source.text, &looks);
-    }
-    Ok(seen)
+    let at = trace::at(&program, &checked.run.stderr);
+    let evidence = format!("On {pair} its calls go more than 200,000 deep{at}.");
+    let is_too_deep = trace::raised(&checked.run.stderr) == Some(Raised::TooDeep);
+    let finding = is_too_deep.then_some(Finding { cause: Cause::RecursionDepth, evidence });
+    Ok(Diagnosis { finding, ..Diagnosis::default() })
 }
 
 fn full_stack(runner: &Runner, plain: &Trial) -> Option<Finding> {
@@ -101,9 +80,9 @@ fn full_stack(runner: &Runner, plain: &Trial) -> Option<Finding> {
 
 /// Many programs use a bad index and come to no harm, so a message alone names no cause.
 /// `sample` is the verdict on the sample, if that was run.
-fn conclude(program: &Program, plain: &Trial, checked: &Trial, sample: Option<Verdict>) -> Seen {
-    let (pair, messages) = (plain.pair, sanitizer::messages(program, &checked.run.stderr));
-    let Some(last) = messages.last() else { return Seen::default() };
+fn conclude(built: &Program, plain: &Trial, checked: &Trial, sample: Option<Verdict>) -> Diagnosis {
+    let (pair, messages) = (plain.pair, sanitizer::messages(built, &checked.run.stderr));
+    let Some(last) = messages.last() else { return Diagnosis::default() };
     let mut indexes = messages.iter().filter(|message| message.is_index());
     let index = indexes.clone().find(|index| index.line == last.line).or(indexes.next());
     let overwrites = messages.iter().any(|message| message.kind == Kind::Overwrite);
@@ -140,11 +119,11 @@ fn conclude(program: &Program, plain: &Trial, checked: &Trial, sample: Option<Ve
     let finding = found.map(|(cause, evidence)| Finding { cause, evidence });
     let died = plain.crash().is_some() && !last.is_index() || last.kind == Kind::MissingReturn;
     let is_index_the_cause = finding.as_ref().is_some_and(|f| f.cause == Cause::OutOfBounds);
-    Seen {
+    Diagnosis {
         death: (died && finding.is_none()).then(|| format!("at {}: {}", last.line, last.what)),
         warning: index.filter(|_| !is_index_the_cause).map(|index| warning(index, pair)),
-        place: None,
         finding,
+        ..Diagnosis::default()
     }
 }
 

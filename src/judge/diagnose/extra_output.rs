@@ -87,7 +87,7 @@ mod tests {
         };
         let (failure, time, earlier) = (reply(Pair { n: 0, k: 0 }), Default::default(), Vec::new());
         let replies = cases::survey(problem).into_iter().map(reply).collect();
-        let survey = Survey { problem, failure, replies, time, time_needed: time, earlier };
+        let survey = Survey { problem, failure, replies, time, earlier };
         [Some(&survey), None].map(|given| find(problem, &survey.failure, given).is_some())
     }
 

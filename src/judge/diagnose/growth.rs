@@ -29,7 +29,10 @@ pub struct Figures {
 
 /// Whether a ladder has shown all that it can.
 pub fn is_enough(base: Rung, rung: Rung) -> bool {
-    !rung.finished || rung.time >= 0.4 + 2.0 * base.time || rung.mb >= 48.0 + 3.0 * base.mb
+    // Memory that grows each second needs more rungs, since a table of marks grows in jumps.
+    let swells = rung.length <= SHORT && rung.mb >= base.mb + 4.0;
+    let (time, mb) = if swells { (1.0, 72.0) } else { (0.4, 48.0) };
+    !rung.finished || rung.time >= time + 2.0 * base.time || rung.mb >= mb + 3.0 * base.mb
 }
 
 /// The rungs that finished, each with its cost beyond that of starting up.
@@ -55,13 +58,9 @@ fn time_per_pair_of_cells(problem: &Problem, Rung { pair, length, time, .. }: Ru
     time / (cells * cells)
 }
 
-fn finding(cause: Cause, rungs: [Rung; 2], is_memory: bool) -> Finding {
-    let [from, to] = rungs.map(|Rung { pair, length, time, mb, .. }| match is_memory {
-        true => format!("{mb:.0} MB on {pair} ({length} seconds of search)"),
-        false => format!("{time:.3} s on {pair} ({length} seconds of search)"),
-    });
-    let (cost, to) = (if is_memory { "memory" } else { "time" }, to.replace(" of search", ""));
-    Finding { cause, evidence: format!("Its extra {cost} grows from {from} to {to}.") }
+fn more_memory(from: Rung, to: Rung) -> String {
+    let [from, to] = [from, to].map(|rung| format!("{:.0} MB on {}", rung.mb, rung.pair));
+    format!("Its extra memory grows from {from} to {to}.")
 }
 
 pub fn conclude(figures: &Figures) -> Option<Finding> {
@@ -80,14 +79,15 @@ fn exponential(Figures { low, high, .. }: &Figures) -> Option<Finding> {
     let grows_by = |factor: f64| to.mb >= from.mb * factor.powi((to.length - from.length) as i32);
     let grows_near_the_top =
         matches!(high[..], [base, walk, ..] if walk.mb - base.mb > 4.0 * noise);
-    let cause = if grows_by(if grows_near_the_top { 2.0 } else { 2.3 }) {
+    let doubles = grows_near_the_top && grows_by(1.9) && to.mb >= 10.0 * from.mb;
+    let cause = if doubles || grows_by(2.3) {
         Cause::NoVisited
     } else if grows_near_the_top && grows_by(1.45) && !grows_by(1.85) {
         Cause::NoBound
     } else {
         return None;
     };
-    (to.mb >= 2.5 * from.mb).then(|| finding(cause, [from, to], true))
+    (to.mb >= 2.5 * from.mb).then(|| Finding { cause, evidence: more_memory(from, to) })
 }
 
 fn square(Figures { problem, failed_length, low, high }: &Figures) -> Option<Finding> {
@@ -103,10 +103,19 @@ fn square(Figures { problem, failed_length, low, high }: &Figures) -> Option<Fin
         _ if is_of_cells || *failed_length > SHORT => Cause::Quadratic,
         _ => return None,
     };
-    let is_memory = is_square(rungs.map(|rung| rung.mb), 3.0);
-    let is_time = is_square(rungs.map(|rung| rung.time), 0.01);
-    (middle.length > SHORT && (is_memory || is_time))
-        .then(|| finding(cause, [middle, top], is_memory))
+    // A quick start means a quick machine or language, whose small figures are exact too.
+    let noise = high[0].time.min(0.01);
+    let evidence = if is_square(rungs.map(|rung| rung.mb), 3.0) {
+        more_memory(middle, top)
+    } else if is_square(rungs.map(|rung| rung.time), noise) {
+        let (short, long, times) = (middle.time, top.time, top.time / middle.time);
+        let length = if problem.question == Question::Chase { "chase" } else { "distance" };
+        let figures = format!("{short:.3} s and then {long:.3} s");
+        format!("Twice the {length} took {times:.0} times as long: {figures}.")
+    } else {
+        return None;
+    };
+    (middle.length > SHORT).then_some(Finding { cause, evidence })
 }
 
 #[cfg(test)]
@@ -141,7 +150,14 @@ mod tests {
         let vectors = &[(6250, 0.007, 3.0), (12_500, 0.074, 3.0), (25_000, 0.54, 3.0)][..];
         let jumps = &[(6250, 0.002, 3.0), (12_500, 0.003, 3.0), (25_000, 0.9, 3.0)][..];
         let swells = &[(1562, 0.005, 8.0), (3125, 0.02, 23.0), (6250, 0.06, 79.0)][..];
+        // A pruned search with no marks, and Python's marks in a table that grows in jumps.
+        let doubles = &[(15, 0.1, 16.0), (16, 0.1, 27.0), (17, 0.1, 52.0), (19, 0.3, 196.0)][..];
+        let resized = &[(18, 0.1, 8.0), (19, 0.2, 13.0), (20, 0.3, 24.0), (21, 0.5, 45.0)][..];
+        let fast = &[(150, 0.005, 3.0), (300, 0.016, 3.0), (600, 0.07, 3.0)][..];
         let cases = [
+            (25, doubles, large, Some(Cause::NoVisited)),
+            (25, resized, large, None),
+            (100_000, &[], fast, Some(Cause::Quadratic)),
             (100_000, &[][..], copies, Some(Cause::Quadratic)),
             (100_000, &[], vectors, Some(Cause::Quadratic)),
             (100_000, &[], swells, Some(Cause::Quadratic)),
@@ -161,5 +177,28 @@ mod tests {
             let figures = Figures { problem: &PROBLEMS[0], failed_length, low, high };
             assert_eq!(conclude(&figures).map(|finding| finding.cause), cause, "case {i}");
         }
+    }
+
+    #[test]
+    fn the_evidence_is_one_short_sentence() {
+        let evidence = |problem: usize, costs: &[(u32, f64, f64)]| {
+            let (problem, high) = (&PROBLEMS[problem], walks(Some(100_000), costs));
+            conclude(&Figures { problem, failed_length: 900, low: Vec::new(), high })
+                .unwrap()
+                .evidence
+        };
+        let slow = [(100, 0.031, 3.0), (200, 0.121, 3.0), (400, 0.481, 3.0)];
+        assert_eq!(
+            evidence(0, &slow),
+            "Twice the distance took 4 times as long: 0.120 s and then 0.480 s."
+        );
+        assert_eq!(
+            evidence(4, &slow),
+            "Twice the chase took 4 times as long: 0.120 s and then 0.480 s."
+        );
+        assert_eq!(
+            evidence(3, &[(100, 0.01, 8.0), (200, 0.01, 23.0), (400, 0.01, 83.0)]),
+            "Its extra memory grows from 20 MB on 100000 99800 to 80 MB on 100000 99600."
+        );
     }
 }

@@ -77,9 +77,9 @@ fn measure(runner: &Runner, pairs: impl Iterator<Item = Pair>) -> io::Result<Vec
         }
     }
     let is_timed = rungs.last().is_some_and(|top| top.mb < 2.0 * rungs[0].mb + 16.0);
-    // The highest rungs decide. Noise only adds time, so the quick ones among them run twice more.
-    for _ in 0..2 {
-        for high in rungs.iter_mut().rev().take(3).filter(|rung| is_timed && rung.time < 0.4) {
+    // The highest rungs decide. Noise only adds time, so the quicker they are, the more they run.
+    for most in [0.4, 0.4, 0.1, 0.1, 0.1] {
+        for high in rungs.iter_mut().rev().take(3).filter(|rung| is_timed && rung.time < most) {
             let again = rung(runner.problem, &runner.run(high.pair, stop)?);
             high.time = high.time.min(if again.finished { again.time } else { f64::MAX });
         }
@@ -114,22 +114,4 @@ pub fn has_marks(runner: &Runner) -> io::Result<bool> {
     let pair = Ladder::Up.high(runner.problem.top, TOO_FAR_WITHOUT_MARKS);
     let trial = runner.run(pair, runner.stop_after(runner.quick_time().max(HANG)))?;
     Ok(matches!(trial.run.end, End::Exited(_)) && !trial.verdict().is_limit())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_rung_has_time_for_a_square_but_not_for_a_hang() {
-        let after = |time: f64| {
-            let pair = Pair { n: 75_000, k: 87_500 };
-            let rung = Rung { pair, length: 12_500, time, mb: 15.0, finished: true };
-            time_after(Some(&rung)).as_secs_f64()
-        };
-        // Python's copies of a route took 0.36 s, and up to 2.5 s at twice the length.
-        assert!(after(0.36) > 2.5);
-        assert!((1.0..2.0).contains(&after(0.01)));
-        assert!(after(3.0) < 4.0);
-    }
 }

@@ -1,62 +1,65 @@
-//! Where a slow program is, from a few looks at its stack while it runs.
+//! Where a program was when it neared a limit, from the looks at its stack.
 
-use crate::judge::language::{Program, trace};
-use crate::judge::process::Look;
-use crate::judge::runner::{Runner, Stop};
-use crate::judge::verdict::Trial;
-use std::io;
-use std::time::Duration;
+use crate::judge::language::{Builder, Program, trace};
+use std::ops::RangeInclusive;
 
-pub const LOOKS: usize = 5;
-/// Looks that are further apart than this many lines say nothing.
+/// Fewer looks than this, or looks that are further apart than so many lines, say nothing.
+const ENOUGH_LOOKS: usize = 3;
 const LONGEST_SPAN: usize = 12;
 
 pub struct Place {
     pub file: String,
-    /// Each line that was seen, with its text, in order. Never empty.
+    pub span: RangeInclusive<usize>,
+    /// Each line of the span that was seen and holds more than braces, in order. Never empty.
     pub lines: Vec<(usize, String)>,
-    /// How many looks found one of them.
+    /// How many looks fell in the span, and how many there were.
     pub count: usize,
+    pub looks: usize,
 }
 
-/// Runs a `checked` program on `plain`'s input. The looks come late, after any setting up.
-pub fn take(
-    runner: &Runner,
-    checked: &Program,
-    is_fatal: bool,
-    plain: &Trial,
-    stop: Stop,
-) -> io::Result<Vec<Trial>> {
-    // A fatal look needs a run of its own, but a native program starts its work at once.
-    let (runs, most) = if is_fatal { (LOOKS, 300) } else { (1, 2000) };
-    let last = (plain.run.usage.time * 4 / 5).min(Duration::from_millis(most));
-    let eighths = (0..(LOOKS / runs) as u32).rev().map(|before| 8 - before);
-    let looks = eighths.map(|eighths| Look { at: last * eighths / 8, is_fatal }).collect();
-    let program = Program { looks, ..checked.clone() };
-    let time = if is_fatal { stop.time } else { Duration::from_millis(most + 200) };
-    runner.with(&program).run_all(&vec![plain.pair; runs], Stop { time, ..stop }, |_, _| false)
-}
-
-/// The lines of `source` that `looks` found, if there are enough and they are close together.
-pub fn place(program: &Program, source: &str, looks: &[String]) -> Option<Place> {
-    let name = program.source.as_ref()?;
-    let line = |look: &String| {
-        let look = name.in_users_terms(look);
-        // A thread that waits for another one is not where the time goes.
-        let mut threads = look.split("\n\n").filter(|thread| !thread.contains("State: WAITING"));
-        threads.find_map(|thread| trace::own_lines(&name.shown, thread).next())
+pub fn find(program: &Program, builder: &Builder, looks: &[String]) -> Option<Place> {
+    let as_lines = |look: &String| {
+        if !builder.source.language.has_sanitizers() {
+            return look.clone();
+        }
+        let mut words = vec!["addr2line", "-i", "-e", "{binary}", "0"];
+        words.extend(look.lines().filter(|line| line.starts_with("0x") && !line.contains('{')));
+        // Where a function's line is not known, its caller's must not stand in.
+        builder.says(&words).unwrap_or_default().replace(":?", ":0")
     };
-    let mut numbers = Vec::from_iter(looks.iter().filter_map(line));
-    let count = numbers.len();
-    numbers.sort();
-    numbers.dedup();
-    if 2 * count < LOOKS || numbers[numbers.len() - 1] - numbers[0] >= LONGEST_SPAN {
-        return None;
-    }
+    place(program, &builder.source.text, &Vec::from_iter(looks.iter().map(as_lines)))
+}
+
+/// The innermost line of the program's own, if just one thread that does not wait has any.
+fn line(program: &Program, look: &str) -> Option<usize> {
+    let name = program.source.as_ref()?;
+    // Python spells a Korean path in its own way, but the last folder is the judge's.
+    let folder = name.built.parent()?.file_name()?.to_str()?;
+    let look = name.in_users_terms(&look.replace(&format!("{folder}/"), " "));
+    let waits = |thread: &str| thread.contains("WAITING") || thread.contains(" in join\n");
+    let threads = look.split_inclusive("\n\n").filter(|thread| !waits(thread));
+    let mut lines = threads.filter_map(|thread| trace::own_lines(&name.shown, thread).next());
+    lines.next().filter(|_| lines.next().is_none())
+}
+
+/// The short span of `source` that holds the most looks.
+fn place(program: &Program, source: &str, looks: &[String]) -> Option<Place> {
+    let texts = Vec::from_iter(source.lines().map(str::trim));
+    // While Java collects garbage it answers no look, and then it answers several together.
+    let answers = looks.iter().flat_map(|look| look.split("Full thread dump"));
+    let mut seen = Vec::from_iter(answers.filter_map(|look| line(program, look)));
     // Kotlin numbers the lines of inlined library code from the file's end on.
-    let text = |number: usize| Some(source.lines().nth(number.checked_sub(1)?)?.trim().into());
-    let lines = numbers.into_iter().map(|number| Some((number, text(number)?)));
-    Some(Place { file: name.shown.clone(), lines: lines.collect::<Option<_>>()?, count })
+    seen.retain(|number| (1..=texts.len()).contains(number));
+    seen.sort();
+    let from = |i: usize| &seen[i..seen.partition_point(|&last| last < seen[i] + LONGEST_SPAN)];
+    let most = (0..seen.len()).map(from).max_by_key(|numbers| numbers.len())?;
+    let mut lines = Vec::from_iter(most.iter().map(|&n| (n, texts[n - 1].to_owned())));
+    lines.dedup();
+    lines.retain(|(_, text)| text.contains(|c: char| !"{}; ".contains(c)));
+    let (file, count) = (program.source.as_ref()?.shown.clone(), most.len());
+    let span = most[0]..=most[count - 1];
+    let is_enough = count >= ENOUGH_LOOKS && !lines.is_empty();
+    is_enough.then_some(Place { file, span, lines, count, looks: looks.len().max(count) })
 }
 
 #[cfg(test)]
@@ -64,31 +67,70 @@ mod tests {
     use super::*;
     use crate::judge::made_up::program;
 
-    /// For looks at these lines of a file of 30, where 0 is a look that printed nothing.
-    fn seen(lines: [usize; 5]) -> Option<(Vec<usize>, usize)> {
-        let look = |line: usize| {
-            match line {
-            0 => String::new(),
-            _ => format!(
-                "\"main\"\n State: WAITING\n\tat Main.main(Main.java:2)\n\n\"other\"\n State: RUNNABLE
-\tat java.util.ArrayList.indexOf(ArrayList.java:9)\n\tat Main.f(Main.java:{line})
-\tat Main.run(Main.java:1)"
-            ),
-        }
+    fn java(line: usize) -> String {
+        format!(
+            "Full thread dump\n\n\"main\"\n State: TIMED_WAITING\n\tat Main.main(Main.java:2)\n
+\"other\"\n State: RUNNABLE\n\tat java.util.ArrayList.indexOf(ArrayList.java:9)
+\tat Main.f(Main.java:{line})\n\tat Main.run(Main.java:1)\n\n"
+        )
+    }
+
+    /// In a file of 30 lines, where 10 and 11 hold only braces. Gives the span, the lines that are
+    /// listed, the count and the looks.
+    fn seen(looks: &[String]) -> String {
+        let text = |line: usize| match line {
+            10 => "  };\n".into(),
+            11 => "} {\n".into(),
+            _ => format!("  line {line} {{\n"),
         };
-        let source = String::from_iter((1..=30).map(|line| format!("  line {line}\n")));
-        let place = place(&program("Main.java", "t.java"), &source, &lines.map(look))?;
-        assert!(place.lines.iter().all(|(number, text)| *text == format!("line {number}")));
-        Some((place.lines.iter().map(|(number, _)| *number).collect(), place.count))
+        let source = String::from_iter((1..=30).map(text));
+        let Some(place) = place(&program("Main.java", "t.java"), &source, looks) else {
+            return "nothing".into();
+        };
+        assert_eq!(place.file, "t.java");
+        assert!(place.lines.iter().all(|(number, text)| *text == format!("line {number} {{")));
+        let listed = Vec::from_iter(place.lines.iter().map(|(number, _)| number));
+        format!("{:?} {listed:?} {}/{}", place.span, place.count, place.looks)
     }
 
     #[test]
-    fn looks_give_one_line_a_short_span_or_nothing() {
-        assert_eq!(seen([23; 5]), Some((vec![23], 5)));
-        assert_eq!(seen([16, 5, 5, 9, 5]), Some((vec![5, 9, 16], 5)));
-        assert_eq!(seen([17, 5, 5, 9, 5]), None);
-        assert_eq!(seen([7, 7, 7, 0, 0]), Some((vec![7], 3)));
-        assert_eq!(seen([7, 7, 0, 0, 0]), None);
-        assert_eq!(seen([30, 30, 30, 30, 31]), None);
+    fn most_looks_give_one_line_or_a_short_span() {
+        let cases = [
+            ([23; 5], "23..=23 [23] 5/5"),
+            ([16, 5, 5, 9, 5], "5..=16 [5, 9, 16] 5/5"),
+            ([17, 5, 5, 9, 5], "5..=9 [5, 9] 4/5"),
+            ([8, 20, 20, 8, 20], "20..=20 [20] 3/5"),
+            ([1, 1, 15, 15, 29], "nothing"),
+            ([10, 9, 10, 11, 10], "9..=11 [9] 5/5"),
+            ([10, 10, 10, 11, 11], "nothing"),
+            // Line 0 is not known, and line 31 is in a library.
+            ([7, 7, 7, 0, 0], "7..=7 [7] 3/5"),
+            ([7, 7, 0, 0, 0], "nothing"),
+            ([30, 30, 30, 30, 31], "30..=30 [30] 4/5"),
+        ];
+        for (lines, wanted) in cases {
+            assert_eq!(seen(&lines.map(java)), wanted, "{lines:?}");
+        }
+        assert_eq!(seen(&[]), "nothing");
+    }
+
+    #[test]
+    fn looks_that_java_answers_together_count_one_by_one() {
+        let late = [String::new(), java(7) + &java(8), String::new(), java(7)];
+        assert_eq!(seen(&late), "7..=8 [7, 8] 3/4");
+        assert_eq!(seen(&[java(7).repeat(3)]), "7..=7 [7] 3/3");
+    }
+
+    #[test]
+    fn only_a_thread_that_works_has_the_line() {
+        let own =
+            |line: u32| format!("  File \"/\\uc784/work-folder/Main.py\", line {line} in f\n");
+        let joins = format!("  File \"/lib/threading.py\", line 1 in join\n{}", own(18));
+        let line = |threads: &[&str]| line(&program("Main.py", "a.py"), &threads.join("\n"));
+        assert_eq!(line(&[&(own(11) + &own(3)), &joins]), Some(11));
+        assert_eq!(line(&[&joins, &own(11)]), Some(11));
+        assert_eq!(line(&[&joins]), None);
+        // One of the two may only sleep.
+        assert_eq!(line(&[&own(11), &own(18)]), None);
     }
 }

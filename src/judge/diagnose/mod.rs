@@ -16,19 +16,18 @@ mod signs;
 #[cfg(test)]
 mod tests;
 
-pub use cause::{Cause, Finding};
+pub use cause::{Cause, Finding, Texts};
 pub use checked::hidden_fault;
-pub use ladder::TINY;
-pub use looks::{LOOKS, Place};
+pub use looks::Place;
 pub use pattern::Pattern;
 pub use rule::Rule;
 
 use super::language::{Builder, trace};
 use super::runner::{Failure, Runner};
 use super::survey::{self, Reply, Survey};
+use super::verdict::Reason;
 use cause::Clue;
 use std::io;
-use std::time::Duration;
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -36,6 +35,8 @@ pub struct Diagnosis {
     pub finding: Option<Finding>,
     /// The line at which the program died, and of what.
     pub death: Option<String>,
+    /// What is known of a run that reaches a limit on a tiny input.
+    pub tiny: Option<&'static str>,
     /// Where it was while it ran into a limit.
     pub place: Option<Place>,
     /// A fault that was seen, but not shown to be the cause.
@@ -62,10 +63,13 @@ pub fn diagnose(
     }
 
     // A checked program takes seconds to build, so it is left out where it could add nothing.
-    let mut checked = checked::Seen::default();
+    let mut checked = Diagnosis::default();
     if is_limit || findings.iter().all(|finding| finding.cause >= Cause::MissingReturn) {
         checked = checked::run(runner, builder, trial)?;
     }
+    let is_costly = matches!(trial.result, Err(Reason::Time | Reason::Late | Reason::Memory));
+    let watched = builder.filter(|_| is_costly && checked.finding.is_none());
+    let place = watched.and_then(|builder| looks::find(runner.program, builder, &trial.run.looks));
     findings.extend(checked.finding);
     // A function that does not return may run on into other code, and print anything.
     if survey.is_some() || checked.death.is_none() {
@@ -81,10 +85,8 @@ pub fn diagnose(
         finding = None;
     }
 
-    // For the runs that try to break a rule. A program that hits a limit has taken long already.
-    let time = Duration::from_secs(if is_limit { 3 } else { 10 });
     let rule = match steady {
-        Some(survey) => rule::find(survey, survey::ask_for(runner, time))?,
+        Some(survey) => rule::find(survey, survey::ask_for(runner, 2.0..=10.0))?,
         None => Rule::Varies,
     };
     let mut pattern = survey.map(|survey| pattern::describe(survey, rule));
@@ -92,5 +94,6 @@ pub fn diagnose(
         pattern.details.extend(unnamed);
     }
     let death = trace::death(runner.program, &trial.run.stderr).or(checked.death);
-    Ok(Diagnosis { pattern, finding, death, place: checked.place, warning: checked.warning })
+    let tiny = signs::tiny(runner.problem, failure, survey).filter(|_| finding.is_none());
+    Ok(Diagnosis { pattern, finding, death, tiny, place, warning: checked.warning })
 }

@@ -1,61 +1,161 @@
 //! Notes for a failure that may come from the user's tools or editor, and not from the program.
 
 use crate::judge::language::trace::exception;
-use crate::judge::language::{Builder, CompileError, LowestVersion};
+use crate::judge::language::{CompileError, Source};
 use crate::judge::process::Crash;
 use crate::judge::verdict::Trial;
-use std::io;
 
 const GARBLED: &str = "the file is not UTF-8, so its Korean text was lost; save it as UTF-8";
-const NEWER: &str = "a newer one on BOJ may accept this code";
-const SMALL_STACK: &str = "before 3.11, deep recursion can fill Python's stack (16 MB on a Mac)";
+const NEWER: &str = "; a newer one on BOJ may accept this code";
+const SMALL_STACK: &str = "; before 3.11, deep recursion can fill Python's stack (16 MB on a Mac)";
 const CLANG: &str =
     "your compiler is clang; BOJ's is gcc, which accepts some code that clang does not";
 
-pub fn on_refusal(builder: &Builder, error: &CompileError) -> io::Result<Vec<String>> {
-    let mut notes = Vec::from_iter(old_version(builder, NEWER)?);
+/// What an old Python or Java says of code that is written for a newer one.
+#[rustfmt::skip]
+const TOO_NEW: [&str; 8] = ["for |: 'type'", "'type' object is not subscriptable", "keyword argument",
+    "cannot import name", "Error: module '", "'bit_count'", "preview feature", "not supported in -source"];
+
+/// `version` names the user's compiler, if it is older than BOJ's.
+pub fn on_refusal(error: &CompileError, source: &Source, version: Option<String>) -> Vec<String> {
+    let said = error.first_error();
+    let why = if is_too_new(said) { NEWER } else { "" };
+    let mut notes = Vec::from_iter(version.map(|version| version + why));
     notes.extend(error.is_from_clang().then(|| CLANG.into()));
-    let is_garbled = error.rest().take(2).any(has_lost_code) || has_lost_text(error.first_error());
-    notes.extend((builder.source.is_garbled && is_garbled).then(|| GARBLED.into()));
-    Ok(notes)
+    let is_lost = error.rest().take(2).any(has_lost_code) || has_lost_text(said);
+    notes.extend((source.is_garbled && is_lost).then(|| GARBLED.into()));
+    notes
 }
 
-pub fn on_death(builder: &Builder, trial: &Trial) -> io::Result<Vec<String>> {
-    let (stderr, mut notes) = (&trial.run.stderr, Vec::new());
-    let raised = |name: &str| exception(stderr).is_some_and(|said| said.starts_with(name));
+pub fn on_failure(trial: &Trial, source: &Source, version: Option<String>) -> Vec<String> {
+    let said = exception(&trial.run.stderr).unwrap_or_default();
+    let is_deep = trial.crash() == Some(Crash::BadAccess) && source.language.key == "python";
+    let why = if is_deep { SMALL_STACK } else { NEWER };
+    let version = version.filter(|_| is_deep || is_too_new(said));
+    let mut notes = Vec::from_iter(version.map(|version| version + why));
     // Node has no build, so it finds a lost name only now.
-    if builder.source.is_garbled && raised("SyntaxError") && stderr.lines().any(has_lost_code) {
-        notes.push(GARBLED.into());
-    }
-    if ["TypeError", "AttributeError", "ImportError"].into_iter().any(raised) {
-        notes.extend(old_version(builder, NEWER)?);
-    } else if trial.crash() == Some(Crash::BadAccess) && builder.source.language.key == "python" {
-        notes.extend(old_version(builder, SMALL_STACK)?);
-    }
-    Ok(notes)
+    let is_lost = said.starts_with("SyntaxError") && trial.run.stderr.lines().any(has_lost_code);
+    let is_shown = trial.output.contains('\u{fffd}');
+    notes.extend((source.is_garbled && (is_lost || is_shown)).then(|| GARBLED.into()));
+    notes
 }
 
-/// Names a compiler from before its language's lowest version, and `why` that matters.
-fn old_version(builder: &Builder, why: &str) -> io::Result<Option<String>> {
-    let Some(LowestVersion { flag, numbers: lowest }) = builder.source.language.lowest_version
-    else {
-        return Ok(None);
-    };
-    // As in `Python 3.9.6` and `javac 1.8.0_412`.
-    let said = builder.says_to(flag)?;
-    let version = said.split_whitespace().nth(1).unwrap_or_default().split('.').take(2);
-    let version: Vec<u32> = version.flat_map(str::parse).collect();
-    let ([major, minor], name) =
-        (version.try_into().unwrap_or(lowest), builder.source.language.name);
-    Ok(([major, minor] < lowest).then(|| format!("your {name} is version {major}.{minor}; {why}")))
+fn is_too_new(message: &str) -> bool {
+    TOO_NEW.iter().any(|words| message.contains(words))
 }
 
-/// Whether a message has the character that stands for lost bytes, in any compiler's spelling.
+/// Whether a message is about lost bytes, in any compiler's spelling. A few turn into other signs.
 fn has_lost_text(message: &str) -> bool {
-    ["\u{fffd}", "fffd", "FFFD", "\\357"].iter().any(|spelling| message.contains(spelling))
+    let spellings = ["\u{fffd}", "fffd", "FFFD", "\\357", "invalid character"];
+    spellings.iter().any(|spelling| message.contains(spelling))
 }
 
 /// The same for a quoted source line. A lost comment or string does no harm.
 fn has_lost_code(line: &str) -> bool {
     line.split(['/', '#', '"']).next().is_some_and(|code| code.contains('\u{fffd}'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::language::Language;
+    use crate::judge::made_up;
+    use crate::judge::verdict::Verdict;
+    use crate::problem::Pair;
+
+    const NOT_UTF8: &str = "the file is not UTF-8, so its Korean text was lost; save it as UTF-8";
+    const OLD: &str = "it is old";
+    const MAY_ACCEPT: &str = "it is old; a newer one on BOJ may accept this code";
+
+    fn source(language: &str, is_garbled: bool) -> Source {
+        let language = Language::named(language).unwrap();
+        let (text, shown, path) = Default::default();
+        Source { language, text, is_garbled, shown, path, can_be_reread: false }
+    }
+
+    fn ended(verdict: Verdict, output: &str, stderr: &str) -> Trial {
+        let mut trial = made_up::trial(Pair { n: 9, k: 2 }, verdict, 1);
+        (trial.output, trial.run.stderr) = (output.into(), stderr.into());
+        trial
+    }
+
+    #[test]
+    fn a_newer_version_is_promised_only_where_a_version_can_be_the_reason() {
+        let refused = |said: &str, version: Option<&str>| {
+            on_refusal(&CompileError(said.into()), &source("java", false), version.map(Into::into))
+        };
+        assert_eq!(refused("a.java:3: error: ';' expected", Some(OLD)), [OLD]);
+        let preview = "a.java:3: error: text blocks are a preview feature";
+        assert_eq!(refused(preview, Some(OLD)), [MAY_ACCEPT]);
+        assert_eq!(refused(preview, None), [""; 0]);
+        assert_eq!(
+            refused("a.c:1:1: error: no\n1 error generated.\n", None),
+            ["your compiler is clang; BOJ's is gcc, which accepts some code that clang does not"]
+        );
+
+        let cases = [
+            ("TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'", true),
+            ("TypeError: 'type' object is not subscriptable", true),
+            ("TypeError: bisect_left() got an unexpected keyword argument 'key'", true),
+            ("ImportError: cannot import name 'pairwise' from 'itertools'", true),
+            ("AttributeError: module 'math' has no attribute 'lcm'", true),
+            ("AttributeError: 'int' object has no attribute 'bit_count'", true),
+            ("TypeError: unsupported operand type(s) for -: 'str' and 'str'", false),
+            ("TypeError: 'int' object is not subscriptable", false),
+            ("AttributeError: 'list' object has no attribute 'popleft'", false),
+        ];
+        for (said, is_too_new) in cases {
+            let trial = ended(Verdict::WrongAnswer, "", said);
+            let notes = on_failure(&trial, &source("pypy", false), Some(OLD.into()));
+            assert_eq!(notes, Vec::from_iter(is_too_new.then_some(MAY_ACCEPT)), "{said}");
+        }
+    }
+
+    #[test]
+    fn only_an_old_python_crashes_of_its_small_stack() {
+        let notes = |verdict: Verdict, language: &str| {
+            on_failure(&ended(verdict, "", ""), &source(language, false), Some(OLD.into()))
+        };
+        assert_eq!(
+            notes(Verdict::RuntimeError, "python"),
+            ["it is old; before 3.11, deep recursion can fill Python's stack (16 MB on a Mac)"]
+        );
+        assert_eq!(notes(Verdict::RuntimeError, "pypy"), [""; 0]);
+        assert_eq!(notes(Verdict::WrongAnswer, "python"), [""; 0]);
+    }
+
+    #[test]
+    fn the_encoding_is_named_only_where_lost_text_shows() {
+        let errors = [
+            ("    \u{fffd} = 7\nSyntaxError: invalid character '\u{fffd}' (U+FFFD)", true),
+            // These two bytes of CP949 are also a sign in UTF-8.
+            ("    ¦ = 7\nSyntaxError: invalid character '¦' (U+00A6)", true),
+            (r"a.c:1:5: error: stray '\357' in program", true),
+            ("a.c:1:5: error: expected a name\n int \u{fffd};", true),
+            ("a.c:1:5: error: expected ';'\n puts(\"\u{fffd}\")", false),
+            ("a.c:1:5: error: expected ';'\n f() // \u{fffd}", false),
+        ];
+        let runs = [
+            ("\u{fffd}: 7", "", true),
+            ("", "let \u{fffd} = 7;\nSyntaxError: Invalid or unexpected token", true),
+            ("", "f(7; // \u{fffd}\nSyntaxError: missing )", false),
+            ("", "f(\u{fffd})\nTypeError: f is not a function", false),
+            ("8", "", false),
+        ];
+        for is_garbled in [true, false] {
+            let source = source("python", is_garbled);
+            let wanted = |shows: bool| Vec::from_iter((shows && is_garbled).then_some(NOT_UTF8));
+            for (said, shows) in errors {
+                assert_eq!(
+                    on_refusal(&CompileError(said.into()), &source, None),
+                    wanted(shows),
+                    "{said}"
+                );
+            }
+            for (output, stderr, shows) in runs {
+                let trial = ended(Verdict::WrongAnswer, output, stderr);
+                assert_eq!(on_failure(&trial, &source, None), wanted(shows), "{stderr}");
+            }
+        }
+    }
 }

@@ -18,81 +18,81 @@ pub struct Pattern {
 }
 
 pub fn describe(survey: &Survey, rule: Rule) -> Pattern {
-    let (passed, others): (Vec<&Reply>, Vec<&Reply>) = survey.counted().partition(|r| r.passed());
-    let condition = match rule {
-        Rule::Varies => {
-            let headline = "varies from run to run, on the same input".into();
-            return Pattern { rule, headline, details: Vec::new() };
-        }
-        Rule::None => String::new(),
-        Rule::OnlyWhen(condition) => format!(", only when {condition}"),
-        Rule::ExactlyWhen(condition) => format!(", exactly when {condition}"),
-    };
-    let slow = others.iter().filter(|reply| reply.was_stopped()).count();
-    let verb = match slow {
-        0 => "fails",
-        _ if slow == others.len() => "is slow",
-        _ => "fails or is slow",
-    };
-    let inputs = counted(passed.len() + others.len(), "quick input");
-    let headline = match (passed.len(), others.len()) {
-        (0, 0) => format!("fails on {}; no quick input ended in time", survey.failure.pair),
-        (_, 0) => format!("fails on {}, but on none of {inputs}", survey.failure.pair),
-        (0, _) => format!("{verb} on all {inputs} tried"),
-        (_, count) => format!("{verb} on {count} of {inputs}{condition}"),
-    };
+    if rule == Rule::Varies {
+        let headline = "varies from run to run, on the same input".into();
+        return Pattern { rule, headline, details: Vec::new() };
+    }
+    let mut others = Vec::from_iter(survey.replies.iter().filter(|reply| !reply.passed()));
+    others.sort_by_key(|reply| survey.kind(reply));
+    let kinds = Vec::from_iter(others.chunk_by(|a, b| survey.kind(a) == survey.kind(b)));
+    let has_symptoms = |reply: &Reply| reply.failed() && !reply.verdict.is_limit();
+    let is_alike = others.iter().all(|r| r.verdict == survey.failure.verdict && has_symptoms(r));
 
+    // Wrong answers come first, and then errors. Of the other kinds there is no more to say.
     let mut details = Vec::new();
-    if others.is_empty() {
-        details.extend(what_they_lack(survey.problem, survey.failure.pair, &passed));
+    if let Some(first) = kinds.first().filter(|replies| has_symptoms(replies[0])) {
+        let symptom = commonest_symptom(survey.problem, first);
+        details.extend(symptom.as_ref().map(|(symptom, count)| match count {
+            _ if is_alike && *count == first.len() => format!("Each time it {symptom}."),
+            _ => format!("On {count} of them it {symptom}."),
+        }));
+        details.extend(example(survey, first, symptom.map(|(symptom, _)| symptom)));
     }
-    let symptom = commonest_symptom(survey.problem, &others);
-    details.extend(symptom.as_ref().map(|(symptom, count)| match count {
-        _ if *count == others.len() => format!("Each time it {symptom}."),
-        _ => format!("On {count} of them it {symptom}."),
-    }));
-    details.extend(example(survey, symptom.map(|(symptom, _)| symptom), &passed));
-    let stopped = survey.replies.iter().filter(|reply| reply.was_stopped()).count();
-    let (runs, time) = (counted(stopped, "run"), survey.time.as_millis());
-    if slow > 0 {
-        details.push(format!("Slow, but not failed: {runs}, stopped after {time} ms or more."));
-    } else if stopped > 0 {
-        details.push(format!("Not counted: {runs}, stopped after {time} ms or more."));
-    }
-    Pattern { rule, headline, details }
+    Pattern { rule, headline: headline(survey, &kinds, is_alike, rule), details }
 }
 
-fn what_they_lack(problem: &Problem, failing: Pair, passed: &[&Reply]) -> Option<String> {
-    let longest = passed.iter().map(|reply| problem.length(reply.pair)).max()?;
-    let length = problem.length(failing);
-    (length > longest)
-        .then(|| format!("It needs a search of {length} seconds, and they need {longest} at most."))
+/// Each kind of reply with its count. `is_alike` if all are WA, or all RE, like the reported one.
+fn headline(survey: &Survey, kinds: &[&[&Reply]], is_alike: bool, rule: Rule) -> String {
+    let (pair, inputs) = (survey.failure.pair, counted(survey.replies.len(), "quick input"));
+    let does = |replies: &[&Reply]| match survey.kind(replies[0]) {
+        _ if is_alike => "fails".into(),
+        Verdict::WrongAnswer => "gives a wrong answer".into(),
+        Verdict::RuntimeError => "ends with an error".into(),
+        Verdict::TimeLimit => "exceeds the time limit".into(),
+        Verdict::MemoryLimit => "takes too much memory".into(),
+        Verdict::OutputLimit => "prints too much".into(),
+        _ => format!("is still running after {} ms", survey.time.as_millis()),
+    };
+    let mut text = match kinds {
+        [] if survey.replies.is_empty() => format!("fails on {pair}; no quick input ended in time"),
+        [] => format!("fails on {pair}, but on none of {inputs}"),
+        [all] if all.len() == survey.replies.len() => {
+            format!("{} on all {inputs} tried", does(all))
+        }
+        [first, ..] => format!("{} on {} of {inputs}", does(first), first.len()),
+    };
+    for replies in kinds.iter().skip(1) {
+        text += &format!(", and {} on {} more", does(replies), replies.len());
+    }
+    let mark = if kinds.len() > 1 { "; together," } else { "," };
+    match rule {
+        Rule::OnlyWhen(condition) => format!("{text}{mark} only when {condition}"),
+        Rule::ExactlyWhen(condition) => format!("{text}{mark} exactly when {condition}"),
+        Rule::None | Rule::Varies => text,
+    }
 }
 
 /// The description that fits the most failures, with their count, if that is most of them.
-fn commonest_symptom(problem: &Problem, replies: &[&Reply]) -> Option<(String, usize)> {
-    let all =
-        Vec::from_iter(replies.iter().filter(|r| r.failed()).flat_map(|r| symptoms(problem, r)));
+fn commonest_symptom(problem: &Problem, failed: &[&Reply]) -> Option<(String, usize)> {
+    let all = Vec::from_iter(failed.iter().flat_map(|reply| symptoms(problem, reply)));
     let count = |symptom: &String| all.iter().filter(|&other| other == symptom).count();
-    let symptom = all.iter().rev().max_by_key(|symptom| count(symptom))?;
-    (count(symptom) > 1 && 2 * count(symptom) > replies.len())
-        .then(|| (symptom.clone(), count(symptom)))
+    let best = all.iter().rev().max_by_key(|symptom| count(symptom))?;
+    (count(best) > 1 && 2 * count(best) > failed.len()).then(|| (best.clone(), count(best)))
 }
 
-/// A failure of the `named` symptom: the sample's if there is one, or else the smallest.
-fn example(survey: &Survey, named: Option<String>, passed: &[&Reply]) -> Option<String> {
+/// A failure with the `named` symptom: the sample's if there is one, or else the smallest.
+fn example(survey: &Survey, failed: &[&Reply], named: Option<String>) -> Option<String> {
     let (problem, sample) = (survey.problem, cases::sample(survey.problem));
-    let shows_it =
-        |reply: &&Reply| named.iter().all(|symptom| symptoms(problem, reply).contains(symptom));
-    let failed = survey.replies.iter().filter(|reply| reply.failed()).filter(shows_it);
-    let example = failed.min_by_key(|reply| (reply.pair != sample, reply.pair.highest()))?;
+    let shows_it = |reply: &&&Reply| named.iter().all(|it| symptoms(problem, reply).contains(it));
+    let fitting = failed.iter().filter(shows_it);
+    let example = fitting.min_by_key(|reply| (reply.pair != sample, reply.pair.highest()))?;
     if example.pair == survey.failure.pair {
         return None;
     }
     let Pair { n, k } = example.pair;
     let input = format!("{}{n} {k}", if example.pair == sample { "the sample " } else { "" });
     let did = did(example);
-    let mut sentence = if !example.output.trim().is_empty() {
+    let sentence = if !example.output.trim().is_empty() {
         let right = shown(&answer_text(&(problem.solver)(example.pair)));
         format!("On {input} it {did}, not {right}")
     } else if named.is_some() {
@@ -100,12 +100,11 @@ fn example(survey: &Survey, named: Option<String>, passed: &[&Reply]) -> Option<
     } else {
         format!("On {input} it {did}")
     };
-    // Near a limit, which of two inputs passes may be chance.
-    let nearest = passed.iter().min_by_key(|r| r.pair.n.abs_diff(n) + r.pair.k.abs_diff(k));
-    if let Some(nearest) = nearest.filter(|_| !example.verdict.is_limit()) {
-        sentence += &format!(", but it passes {}", nearest.pair);
+    let passed = survey.replies.iter().filter(|reply| reply.passed()).map(|reply| reply.pair);
+    match passed.min_by_key(|pair| pair.n.abs_diff(n) + pair.k.abs_diff(k)) {
+        Some(nearest) => Some(format!("{sentence}, but it passes {nearest}.")),
+        None => Some(sentence + "."),
     }
-    Some(sentence + ".")
 }
 
 /// The start of an output, on one line.
@@ -115,16 +114,13 @@ fn shown(output: &str) -> String {
     start + if lines.next().is_some() { " and more" } else { "" }
 }
 
-/// What a failing run did.
+/// What a wrong answer or an error was.
 fn did(reply: &Reply) -> String {
     match (reply.verdict, reply.exit_code) {
         (Verdict::WrongAnswer, _) if reply.output.trim().is_empty() => "prints nothing".into(),
         (Verdict::WrongAnswer, _) => format!("prints {}", shown(&reply.output)),
-        (Verdict::RuntimeError, Some(code)) => format!("exits with code {code}"),
-        (Verdict::RuntimeError, None) => "crashes".into(),
-        (Verdict::MemoryLimit, _) => "takes too much memory".into(),
-        (Verdict::OutputLimit, _) => "prints too much".into(),
-        _ => "exceeds the time limit".into(),
+        (_, Some(code)) => format!("exits with code {code}"),
+        (_, None) => "crashes".into(),
     }
 }
 

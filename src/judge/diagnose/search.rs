@@ -75,6 +75,7 @@ struct Table {
 impl Search {
     /// The search with no mistake.
     pub fn right(problem: &'static Problem) -> Self {
+        let is_free = problem.question == Question::FreeTeleports;
         Self {
             problem,
             lowest: 0,
@@ -82,11 +83,7 @@ impl Search {
             last_target: problem.top,
             order: [Move::Down, Move::Up, Move::Teleport],
             queue: Queue::EarliestOldest,
-            teleport_seconds: if problem.question == Question::FreeTeleports {
-                |_| 0
-            } else {
-                |_| 1
-            },
+            teleport_seconds: if is_free { |_| 0 } else { |_| 1 },
             overwrites: |_| true,
             first_ways: |ways| ways,
             tie_ways: |ways, _, _| ways,

@@ -1,13 +1,14 @@
-//! What the failing run shows of how the program reads its input, and of why it died.
+//! What the failing run shows of how the program reads its input, and of why it failed.
 
+use super::ladder::TINY;
 use super::{Cause, Finding};
 use crate::judge::language::trace::{self, Raised};
 use crate::judge::process::End;
-use crate::judge::runner::Runner;
+use crate::judge::runner::{Failure, Runner};
 use crate::judge::survey::Survey;
 use crate::judge::verdict::{Trial, Verdict};
 use crate::judge::workspace::Reading;
-use crate::problem::Pair;
+use crate::problem::{Pair, Problem};
 use std::io;
 
 pub fn read(runner: &Runner, trial: &Trial, survey: Option<&Survey>) -> io::Result<Vec<Finding>> {
@@ -51,6 +52,22 @@ pub fn read(runner: &Runner, trial: &Trial, survey: Option<&Survey>) -> io::Resu
     Ok(findings)
 }
 
+/// For a run that was stopped at a limit, on an input so small that size cannot be the reason.
+pub fn tiny(problem: &Problem, failure: &Failure, survey: Option<&Survey>) -> Option<&'static str> {
+    let (Trial { pair, run, .. }, verdict) = (&failure.trial, failure.trial.verdict());
+    let is_tiny = pair.highest() <= 100 && problem.length(*pair) <= TINY;
+    let is_stopped = run.end == End::Stopped && verdict != Verdict::OutputLimit;
+    // Until a search has passed, the program may always fill a table of the whole board.
+    let mut passed = survey.iter().flat_map(|survey| &survey.replies).filter(|r| r.passed());
+    let text = if passed.any(|r| r.pair.n < r.pair.k || verdict == Verdict::MemoryLimit) {
+        "This input is tiny, so small speed-ups will not help.\n\
+         It may loop for ever, miss K, or search far too much."
+    } else {
+        "This input is tiny. It may loop for ever, miss K, or search or store far too much."
+    };
+    (is_tiny && is_stopped && failure.repeated).then_some(text)
+}
+
 /// What a program does with more lines of input than BOJ gives.
 #[derive(Clone, Copy, PartialEq)]
 enum OtherInput {
@@ -79,4 +96,45 @@ fn try_other_inputs(runner: &Runner, pair: Pair, verdict: Verdict) -> io::Result
         }
     }
     Ok(best)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Verdict::*, *};
+    use crate::judge::made_up;
+    use crate::judge::survey::Reply;
+    use crate::problem::PROBLEMS;
+
+    #[test]
+    fn a_tiny_input_gets_only_what_is_known() {
+        let said =
+            |(n, k): (u32, u32), verdict: Verdict, passes: (u32, u32), change: fn(&mut Failure)| {
+                let mut failure =
+                    Failure { trial: made_up::trial(Pair { n, k }, verdict, 1), repeated: true };
+                failure.trial.run.end = End::Stopped;
+                change(&mut failure);
+                let replies = vec![Reply::new(Pair { n: passes.0, k: passes.1 }, Accepted)];
+                let (problem, time, earlier) = (&PROBLEMS[0], Default::default(), Vec::new());
+                let survey =
+                    Survey { problem, failure: Reply::of(&failure.trial), replies, time, earlier };
+                tiny(problem, &failure, Some(&survey)).unwrap_or("nothing")
+            };
+        let no_hope = "This input is tiny, so small speed-ups will not help.
+It may loop for ever, miss K, or search far too much.";
+        assert_eq!(said((8, 0), TimeLimit, (0, 1), |_| {}), no_hope);
+        assert_eq!(said((99, 100), MemoryLimit, (1, 0), |_| {}), no_hope);
+        // It may search the whole board whenever N < K.
+        assert_eq!(
+            said((0, 1), TimeLimit, (1, 0), |_| {}),
+            "This input is tiny. It may loop for ever, miss K, or search or store far too much."
+        );
+        let others = [
+            said((9, 0), TimeLimit, (0, 1), |_| {}),
+            said((100, 101), TimeLimit, (0, 1), |_| {}),
+            said((1, 0), OutputLimit, (0, 1), |_| {}),
+            said((1, 0), TimeLimit, (0, 1), |failure| failure.repeated = false),
+            said((1, 0), TimeLimit, (0, 1), |f| f.trial.run.end = End::Exited(made_up::exit(0))),
+        ];
+        assert_eq!(others, ["nothing"; 5]);
+    }
 }

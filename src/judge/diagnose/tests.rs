@@ -17,6 +17,9 @@ use std::time::Duration;
 
 const LIMIT: Duration = Duration::from_secs(2);
 const QUICK: Duration = Duration::from_millis(125);
+/// More runs than any judging makes.
+const PLENTY: usize = 1000;
+const STILL_RUNNING: &str = "is still running after 125 ms";
 
 /// What each condition of a rule means, and then regions that no condition describes.
 fn is_in(region: &str, problem: &Problem, pair: Pair) -> bool {
@@ -141,8 +144,11 @@ impl MadeUp {
         let fault = self.fault(pair).filter(|_| is_faulty).unwrap_or(Takes(1));
         match fault {
             Takes(ms) if Duration::from_millis(ms) <= time => just(Accepted, "passes"),
-            Takes(_) | Hangs if time < LIMIT => just(Unfinished, "was stopped"),
-            Takes(_) | Hangs => just(TimeLimit, "exceeds the time limit"),
+            Takes(_) | Hangs if time < LIMIT => just(Unfinished, STILL_RUNNING),
+            Takes(_) | Hangs => (
+                Reply::new(pair, TimeLimit),
+                vec!["exceeds the time limit".into(), STILL_RUNNING.into()],
+            ),
             Swells => just(MemoryLimit, "takes too much memory"),
             Crashes => just(RuntimeError, "crashes"),
             ExitsWith(code) => {
@@ -185,15 +191,17 @@ impl MadeUp {
         Some((survey.failure.pair, pattern, log.take()))
     }
 
-    fn check_rule(&self, headline: &str, log: &[Seen]) {
+    /// `kinds` are the phrases of the headline, each with its count.
+    fn check_rule(&self, headline: &str, kinds: &[(&str, usize)], log: &[Seen]) {
         let problem = &PROBLEMS[self.problem];
         let Some((start, condition)) = headline.split_once(" when ") else { return };
         let (is_exact, holds) =
             (start.ends_with("exactly"), |pair| is_in(condition, problem, pair));
-        assert!(numbers(headline)[0] >= 3, "too few failures");
-        for (reply, _) in log {
-            assert!(!reply.failed() || holds(reply.pair), "it failed on {}", reply.pair);
-            assert!(!is_exact || reply.failed() || !holds(reply.pair), "{} did not", reply.pair);
+        assert!(kinds.iter().map(|(_, count)| count).sum::<usize>() >= 3, "too few failures");
+        let is_named = |seen: &Seen| kinds.iter().any(|(kind, _)| is_of_kind(seen, kind));
+        for seen @ (reply, _) in log {
+            assert!(reply.passed() || holds(reply.pair), "it failed on {}", reply.pair);
+            assert!(!is_exact || is_named(seen) || !holds(reply.pair), "{} did not", reply.pair);
         }
         assert!(self.one_in == 1 || !is_exact, "chance is not exact");
         // One input that fails by chance cannot be found.
@@ -205,7 +213,8 @@ impl MadeUp {
         for pair in cases::survey(problem).into_iter().chain(small) {
             let fails = self.run(pair, LIMIT, true).0.failed();
             assert!(!fails || holds(pair), "it fails on {pair}");
-            assert!(!is_exact || fails || !holds(pair), "it passes {pair}");
+            let is_quick_and_right = self.run(pair, QUICK, true).0.passed();
+            assert!(!is_exact || !is_quick_and_right || !holds(pair), "it passes {pair}");
         }
     }
 
@@ -214,30 +223,32 @@ impl MadeUp {
         if headline.starts_with("varies") {
             return assert!(self.one_in > 1 && details.is_empty());
         }
-        assert!(!headline.contains("pass"));
-        self.check_rule(headline, log);
+        assert!(!headline.contains("pass") && !headline.contains("slow"));
         let quick = cases::survey(problem);
         let runs = |pair: Pair| log.iter().filter(move |(reply, _)| reply.pair == pair);
         let did =
             |pair: Pair, phrase: &str| runs(pair).any(|(_, all)| all.iter().any(|p| p == phrase));
         let count =
             |is_it: &dyn Fn(Pair) -> bool| quick.iter().filter(|&&pair| is_it(pair)).count();
-        let failed = count(&|pair| runs(pair).any(|(reply, _)| reply.failed()));
-        let passed = count(&|pair| did(pair, "passes"));
-        let stopped = count(&|pair| did(pair, "was stopped") && !did(pair, "passes"));
 
-        let figures = numbers(headline);
-        let (claimed, of) = match figures[..] {
-            _ if headline.contains("no quick input ended") => (0, 0),
-            [_, _, of] if headline.contains("none of") => (0, of),
-            [all] if headline.contains("on all") => (all, all),
-            _ => (figures[0], figures[1]),
-        };
-        let slow = if headline.contains("is slow") { stopped } else { 0 };
-        if self.one_in == 1 {
-            assert_eq!((claimed, of), (failed + slow, failed + slow + passed));
-            assert_eq!(headline.starts_with("is slow"), failed == 0 && slow > 0);
+        let mut kinds = Vec::new();
+        if !headline.contains("none of") && !headline.contains("no quick input") {
+            for part in headline.split(", and ") {
+                let (kind, figures) = part.split_once(" on ").unwrap();
+                kinds.push((kind, numbers(figures)[0]));
+            }
         }
+        self.check_rule(headline, &kinds, log);
+        let claimed: usize = kinds.iter().map(|(_, count)| count).sum();
+        // Where time ran out, the rule's runs may have come to inputs that the survey did not.
+        let is_whole = self.one_in == 1 && self.runs == PLENTY;
+        for (kind, times) in &kinds {
+            let true_times = count(&|pair| runs(pair).any(|seen| is_of_kind(seen, kind)));
+            assert!(*times == true_times || !is_whole && *times < true_times, "{kind}");
+        }
+        let of = headline.split_once(" quick input").and_then(|(start, _)| numbers(start).pop());
+        let passed = count(&|pair| did(pair, "passes"));
+        assert!(!is_whole || (of, claimed + passed) == (Some(quick.len()), quick.len()));
 
         let mut named = None;
         for sentence in details {
@@ -247,19 +258,12 @@ impl MadeUp {
                 words.strip_prefix("Each time it ").map(|way| (way, claimed)).or(most)
             {
                 let true_times = count(&|pair| did(pair, way));
-                assert!(times == true_times || self.one_in > 1 && times < true_times, "{way}");
-                assert!(times >= 2 && 2 * times > claimed);
+                assert!(times == true_times || !is_whole && times < true_times, "{way}");
+                assert!(times >= 2 && 2 * times > kinds[0].1);
+                let is_like_the_report = runs(failure)
+                    .any(|seen| is_of_kind(seen, "fails") && !seen.0.verdict.is_limit());
+                assert!(!words.starts_with("Each") || kinds.len() == 1 && is_like_the_report);
                 named = Some(way);
-            } else if words.starts_with("It needs a search") {
-                let longest =
-                    quick.iter().filter(|&&p| did(p, "passes")).map(|&p| problem.length(p));
-                assert_eq!(
-                    figures,
-                    [problem.length(failure) as usize, longest.max().unwrap() as usize]
-                );
-                assert!(figures[0] > figures[1]);
-            } else if words.contains(", stopped after 125 ms") {
-                assert!(figures[0] == stopped || self.one_in > 1);
             } else {
                 let pair = Pair { n: figures[0] as u32, k: figures[1] as u32 };
                 assert!(pair != failure, "the example only repeats the report");
@@ -288,6 +292,15 @@ impl MadeUp {
     }
 }
 
+fn is_of_kind((reply, phrases): &Seen, kind: &str) -> bool {
+    match kind {
+        "fails" => reply.failed(),
+        "gives a wrong answer" => reply.verdict == WrongAnswer,
+        "ends with an error" => reply.verdict == RuntimeError,
+        _ => phrases.iter().any(|phrase| phrase == kind),
+    }
+}
+
 fn numbers(text: &str) -> Vec<usize> {
     text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect()
 }
@@ -296,7 +309,7 @@ fn numbers(text: &str) -> Vec<usize> {
 fn every_claim_is_true_of_its_program() {
     let faults = vec((select(&REGIONS[..]), select(&FAULTS[..])), 1..=2);
     let one_in = select(&[1, 1, 1, 1, 1, 2, 20][..]);
-    let runs = prop_oneof![3 => Just(1000), 1 => 0..120usize];
+    let runs = prop_oneof![3 => Just(PLENTY), 1 => 0..120usize];
     let programs = (0..5usize, faults, one_in, runs, any::<u64>()).prop_map(
         |(problem, faults, one_in, runs, seed)| MadeUp { problem, faults, one_in, runs, seed },
     );
@@ -308,9 +321,16 @@ fn every_claim_is_true_of_its_program() {
         let said = format!("{}\n{}", pattern.headline, pattern.details.join(" "));
         let check = std::panic::AssertUnwindSafe(|| program.check(failure, &pattern, &log));
         prop_assert!(std::panic::catch_unwind(check).is_ok(), "{said}");
-        for kind in
-            ["exactly when", "only when", "varies", "is slow", "none of", "Each time", "of them"]
-        {
+        for kind in [
+            "exactly when",
+            "only when",
+            "varies",
+            "still running",
+            "more",
+            "none of",
+            "Each time",
+            "of them",
+        ] {
             *kinds.borrow_mut().entry(kind).or_insert(0) += usize::from(said.contains(kind));
         }
         Ok(())
@@ -328,22 +348,89 @@ fn steady(problem: usize, faults: &[(&'static str, Fault)], runs: usize) -> Patt
 fn a_rule_is_as_narrow_as_the_program() {
     for region in &REGIONS[..13] {
         let problem = if *region == "the answer is -1" { 4 } else { 0 };
-        assert_eq!(steady(problem, &[(region, Crashes)], 1000).rule, Rule::ExactlyWhen(region));
+        assert_eq!(steady(problem, &[(region, Crashes)], PLENTY).rule, Rule::ExactlyWhen(region));
     }
-    assert_eq!(steady(0, &[("one input", Crashes)], 1000).rule, Rule::None);
+    assert_eq!(steady(0, &[("one input", Crashes)], PLENTY).rule, Rule::None);
     // In the survey it fails only when N = 0, but it fails on 1 7 too.
-    assert_eq!(steady(1, &[("next to 0 7", Adds(1))], 1000).rule, Rule::OnlyWhen("N < K"));
-    // The survey ends early, or the runs that could break the rule do.
-    for runs in [19, 60] {
-        assert_eq!(steady(0, &[("N = K", Crashes)], runs).rule, Rule::None);
+    assert_eq!(steady(1, &[("next to 0 7", Adds(1))], PLENTY).rule, Rule::OnlyWhen("N < K"));
+}
+
+#[test]
+fn a_slow_program_gets_a_rule_from_a_dozen_inputs_and_a_few_attempts() {
+    let problem = &PROBLEMS[0];
+    let rule = |region: &'static str, surveyed: usize, attempts: usize| {
+        let program =
+            MadeUp { problem: 0, faults: vec![(region, Adds(1))], one_in: 1, runs: 0, seed: 0 };
+        let reply = |&pair: &Pair| program.run(pair, QUICK, true).0;
+        let replies = Vec::from_iter(cases::survey(problem).iter().take(surveyed).map(reply));
+        let failure = replies.iter().find(|reply| reply.failed()).unwrap().clone();
+        let survey = Survey { problem, failure, replies, time: QUICK, earlier: Vec::new() };
+        rule::find(&survey, |pairs: &[Pair], _| {
+            Ok(pairs.iter().take(attempts).map(reply).collect())
+        })
+        .unwrap()
+    };
+    for region in ["N = K", "N != K", "N > K", "N < K", "N >= K", "N or K is 1000 or more"] {
+        assert_eq!(rule(region, 12, 4), Rule::ExactlyWhen(region));
+        assert_eq!([rule(region, 11, 4), rule(region, 12, 3)], [Rule::None; 2]);
     }
 }
 
 #[test]
-fn a_stopped_run_is_no_failure() {
-    let pattern = steady(0, &[("N = K", Hangs), ("N > K", Takes(300))], 1000);
-    assert_eq!(pattern.headline, "fails or is slow on 6 of 50 quick inputs, only when N = K");
-    assert_eq!(pattern.details, ["Slow, but not failed: 5 runs, stopped after 125 ms or more."]);
+fn the_first_dozen_quick_inputs_hold_every_kind() {
+    for problem in &PROBLEMS {
+        let dozen = &cases::survey(problem)[..12];
+        for region in &REGIONS[..13] {
+            let inside = dozen.iter().filter(|&&pair| is_in(region, problem, pair)).count();
+            let can_be_met = *region != "the answer is -1" || problem.id == "17071";
+            assert!(!can_be_met || (1..12).contains(&inside), "{} {region}", problem.id);
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_reply_is_named_once_with_its_count() {
+    // Of the 50 quick inputs, 6 have N = K, 11 have N > K and 33 have N < K.
+    type Faults = &'static [(&'static str, Fault)];
+    let cases: [(Faults, &str, &str); 7] = [
+        (
+            &[("N != K", Hangs)],
+            "is still running after 125 ms on 44 of 50 quick inputs, exactly when N != K",
+            "",
+        ),
+        (
+            &[("everywhere", Hangs)],
+            "is still running after 125 ms on all 50 quick inputs tried",
+            "",
+        ),
+        (
+            &[("N = K", Swells)],
+            "takes too much memory on 6 of 50 quick inputs, exactly when N = K",
+            "",
+        ),
+        (&[("long", Hangs)], "fails on 25 0, but on none of 50 quick inputs", ""),
+        (
+            &[("N = K", Hangs), ("N > K", Adds(1))],
+            "gives a wrong answer on 11 of 50 quick inputs, and is still running after 125 ms on 6 \
+             more; together, exactly when N >= K",
+            r#"On 11 of them it is 1 second too high. On 1 0 it prints "2", not "1", but it passes 0 1."#,
+        ),
+        (
+            &[("N < K", Crashes), ("N = K", Silent)],
+            "gives a wrong answer on 6 of 50 quick inputs, and ends with an error on 33 more",
+            "On 6 of them it prints nothing. It does so on 0 0, but it passes 1 0.",
+        ),
+        (
+            &[("N = K", Adds(1)), ("N > K", Takes(300))],
+            "gives a wrong answer on 6 of 50 quick inputs, and is still running after 125 ms on 11 \
+             more; together, exactly when N >= K",
+            "On 6 of them it is 1 second too high.",
+        ),
+    ];
+    for (faults, headline, details) in cases {
+        let pattern = steady(0, faults, PLENTY);
+        assert_eq!((&*pattern.headline, &*pattern.details.join(" ")), (headline, details));
+    }
 }
 
 #[test]
@@ -367,12 +454,12 @@ fn the_commonest_symptom_is_named_exactly() {
         (3, CountAdds(1), "prints the right seconds, but a wrong route"),
     ];
     for (problem, fault, way) in cases {
-        let pattern = steady(problem, &[("everywhere", fault)], 1000);
+        let pattern = steady(problem, &[("everywhere", fault)], PLENTY);
         assert_eq!(pattern.details, [format!("Each time it {way}.")]);
     }
-    let details = steady(1, &[("odd K", Takes(1)), ("N < K", CountAdds(1))], 1000).details;
+    let details = steady(1, &[("odd K", Takes(1)), ("N < K", CountAdds(1))], PLENTY).details;
     assert_eq!(details.len(), 1, "the smallest failure is the report's own: {details:?}");
-    let details = steady(1, &[("N = K", Twice), ("N > K", CountAdds(1))], 1000).details;
+    let details = steady(1, &[("N = K", Twice), ("N > K", CountAdds(1))], PLENTY).details;
     assert_eq!(
         details[1],
         r#"On 1 0 it prints "1" then "2", not "1" then "1", but it passes 0 1."#

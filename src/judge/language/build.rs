@@ -103,7 +103,12 @@ impl<'a> Builder<'a> {
         }
         let list = self.folder.join(self.binary_name(&[]) + ".d");
         self.warnings.extend(complaints::local_include(&list, &self.name.built));
-        Ok(Ok(self.program(self.source.language.run, &[])))
+        let language = self.source.language;
+        // A runtime prints its own stack. C and C++ need a library, which builds only on Linux.
+        let library = [self.compiler, "-shared", "-fPIC", "-o", "look.so", "-x", "c", "look.c"];
+        let has_looks = !language.checks.is_empty()
+            && (!language.has_sanitizers() || self.says(&library).is_some());
+        Ok(Ok(Program { has_looks, ..self.program(language.run, &[]) }))
     }
 
     /// The last of `dialects` that builds the source. Once one gives the `usual` dialect's error,
@@ -151,10 +156,21 @@ impl<'a> Builder<'a> {
         fail!("{name} is not set up: even an empty program does not {stage} in {folder}: {said}")
     }
 
-    /// What the compiler says to `flag` alone.
-    pub fn says_to(&self, flag: &str) -> io::Result<String> {
-        let (run, stdout) = self.run_tool(&self.program(&[self.compiler, flag], &[]))?;
-        Ok(stdout + &run.stderr)
+    /// Names the compiler's version, if that is below its language's lowest.
+    pub fn old_version(&self) -> Option<String> {
+        let Language { name, lowest_version, .. } = self.source.language;
+        let (flag, lowest) = (*lowest_version)?;
+        // As in `Python 3.9.6` and `javac 1.8.0_412`.
+        let said = self.says(&[self.compiler, flag])?;
+        let mut numbers = said.split_whitespace().nth(1)?.split('.').flat_map(str::parse::<u32>);
+        let [major, minor] = [numbers.next()?, numbers.next().unwrap_or(0)];
+        ([major, minor] < lowest).then(|| format!("your {name} is version {major}.{minor}"))
+    }
+
+    /// What a tool prints, if it is there and succeeds.
+    pub fn says(&self, words: &[&str]) -> Option<String> {
+        let (run, stdout) = self.run_tool(&self.program(words, &[])).ok()?;
+        run.succeeded().then(|| stdout + &run.stderr)
     }
 
     fn compile(&mut self, checks: Words) -> io::Result<Result<(), CompileError>> {
@@ -180,9 +196,9 @@ impl<'a> Builder<'a> {
 
     fn run_tool(&self, tool: &Program) -> io::Result<(Run, String)> {
         // The original may be `/dev/stdin`.
-        let mut command = tool.command(self.folder);
+        let mut command = tool.command(self.folder, false);
         command.stdin(File::open(&self.copy)?);
-        let (run, stdout) = process::run(&mut command, self.folder, LIMITS, &[], || false)?;
+        let (run, stdout) = process::run(&mut command, self.folder, LIMITS, None, || false)?;
         Ok((run, stdout.read()?))
     }
 
@@ -225,6 +241,6 @@ impl<'a> Builder<'a> {
         let words =
             lists.map(|word| OsString::from_iter(word.split(['{', '}']).enumerate().map(fill)));
         let words = words.filter(|word| !word.is_empty()).collect();
-        Program { words, source: Some(self.name.clone()), looks: Vec::new() }
+        Program { words, source: Some(self.name.clone()), has_looks: false }
     }
 }

@@ -33,6 +33,13 @@ impl CompileError {
         self.rest().next().unwrap_or_default()
     }
 
+    /// The first error, with its place where Python or Rust gives that on another line.
+    pub fn summary(&self) -> String {
+        let python = self.0.lines().find_map(|line| line.strip_prefix("  File "));
+        let rust = self.rest().nth(1).and_then(|line| line.trim().strip_prefix("--> "));
+        python.or(rust).map_or(String::new(), |at| format!("{at}: ")) + self.first_error().trim()
+    }
+
     /// Warnings can be many, so a long text starts at its first error.
     pub fn main_lines(&self) -> impl Iterator<Item = &str> {
         let before = self.lines_before_the_first_error();

@@ -26,7 +26,7 @@ type Words = &'static [&'static str];
 
 /// In `build` and `run`, a name in braces is filled in by the [`Builder`].
 pub struct Language {
-    pub name: &'static str,
+    name: &'static str,
     /// For `--language`, which also takes the name, the extensions and the compilers.
     pub key: &'static str,
     extensions: Words,
@@ -38,7 +38,8 @@ pub struct Language {
     /// then the newer and the older ones. Each of those lists starts with the furthest.
     dialect: &'static str,
     other_dialects: [Words; 2],
-    pub lowest_version: Option<LowestVersion>,
+    /// The flag that prints the compiler's version, and the lowest that takes all that BOJ's does.
+    lowest_version: Option<(&'static str, [u32; 2])>,
     /// The flags that make a checked program: the first list that the compiler takes.
     checks: &'static [Words],
     /// A limit is multiplied by the first number, and the second is added in seconds or MB.
@@ -48,14 +49,6 @@ pub struct Language {
     out_of_memory: Option<&'static str>,
     /// A program that any working toolchain builds and runs.
     trivial: &'static str,
-}
-
-/// A compiler from before this version may refuse what BOJ accepts.
-#[derive(Clone, Copy)]
-pub struct LowestVersion {
-    /// Makes the compiler print its version.
-    pub flag: &'static str,
-    pub numbers: [u32; 2],
 }
 
 /// What a row has unless it says otherwise.
@@ -95,24 +88,26 @@ const C: Language = Language {
     compilers: &["gcc"],
     // Not `-static`, which many systems cannot link. Newer compilers than BOJ's make errors of the
     // warnings at the end. The output's path is relative, since MinGW cannot write to a Korean one.
+    // The `-g` flags add line numbers that any `addr2line` can read, and change no code.
     build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{checks}", GCC_STACK, "-MMD", "-MP",
-             "-iquote", "{home}", "-o", "{output}", "{source}", "-lm",
+             "-gdwarf-4", "-g1", "-iquote", "{home}", "-o", "{output}", "{source}", "-lm",
              "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
              "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types",
              "-Wno-return-mismatch", "-Wno-return-type"],
     dialect: "-std=gnu11",
     other_dialects: [&["-std=gnu2x"], &["-std=gnu90"]],
     // clang's `bounds` stops at the first bad index, and gcc has no `array-bounds`.
-    checks: &[&["-g1", FRAMES, "-fsanitize=address,array-bounds,return", "-fsanitize-recover=address"],
-              &["-g1", FRAMES, "-fsanitize=address,bounds,return", "-fsanitize-recover=address"]],
+    checks: &[&[FRAMES, "-fsanitize=address,array-bounds,return", "-fsanitize-recover=address"],
+              &[FRAMES, "-fsanitize=address,bounds,return", "-fsanitize-recover=address"]],
     trivial: "#include <stdio.h>\nint main(void) { return 0; }",
     ..PLAIN
 };
 
-/// The last flag only keeps a killed JVM from leaving a file behind.
+/// The last two keep a killed JVM from leaving a file behind, and a look out of the answer.
 #[rustfmt::skip]
 const JVM: Words = &["-Xms1024m", "-Xmx1920m", "-Xss512m", "-Dfile.encoding=UTF-8",
-    "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-XX:-UsePerfData"];
+    "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-XX:-UsePerfData",
+    "-XX:+DisplayVMOutputToStderr"];
 
 #[rustfmt::skip]
 const JAVA: Language = Language {
@@ -124,11 +119,9 @@ const JAVA: Language = Language {
     run: &["java", "{jvm}", "{checks}", "-cp", "{folder}", "{class}"],
     dialect: "--release=15",
     other_dialects: [&[""], &[]],
-    lowest_version: Some(LowestVersion { flag: "-version", numbers: [15, 0] }),
-    // Enough for the longest route, and small enough to overflow before the memory limit. The
-    // rest make a look exact, since optimised code answers only at the end of a loop, and short.
-    checks: &[&["-Xss64m", "-XX:TieredStopAtLevel=1", "-XX:-Inline", "-XX:MaxJavaStackTraceDepth=100",
-                "-XX:+DisplayVMOutputToStderr"]],
+    lowest_version: Some(("-version", [15, 0])),
+    // Enough for the longest route, and small enough to overflow before the memory limit.
+    checks: &[&["-Xss64m"]],
     extra_time: (2, 1),
     extra_memory: (2, 16),
     out_of_memory: Some("java.lang.OutOfMemoryError"),
@@ -146,7 +139,7 @@ const PYTHON: Language = Language {
               c.compile('hook.py', 'site/sitecustomize.pyc'); \
               c.compile(sys.argv[1], 'main.pyc') or sys.exit(1); print(sys.executable)", "{source}"],
     run: &["{printed}", "-W", "ignore", "{checks}", "{source}"],
-    lowest_version: Some(LowestVersion { flag: "--version", numbers: [3, 11] }),
+    lowest_version: Some(("--version", [3, 11])),
     checks: &[&["-c", support::PYTHON_CHECKS]],
     extra_time: (3, 2),
     extra_memory: (2, 32),
@@ -162,7 +155,8 @@ static LANGUAGES: [Language; 8] = [
         extensions: &["cpp", "cc", "cxx", "c++"],
         compilers: &["g++"],
         build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{checks}", GCC_STACK, "-MMD", "-MP",
-                 "-iquote", "{home}", "-isystem", "include", "-o", "{output}", "{source}"],
+                 "-gdwarf-4", "-g1", "-iquote", "{home}", "-isystem", "include",
+                 "-o", "{output}", "{source}"],
         dialect: "-std=gnu++17",
         // 2b and 2c are the names for 23 and 26 that older compilers know too.
         other_dialects: [&["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++20"],
@@ -198,8 +192,7 @@ static LANGUAGES: [Language; 8] = [
         ..JAVA
     },
     PYTHON,
-    Language { name: "PyPy", key: "pypy", compilers: &["pypy3"], extra_memory: (2, 128),
-               checks: &[&["--jit", "off", "-c", support::PYTHON_CHECKS]], ..PYTHON },
+    Language { name: "PyPy", key: "pypy", compilers: &["pypy3"], extra_memory: (2, 128), ..PYTHON },
     Language {
         name: "Node.js",
         key: "node",

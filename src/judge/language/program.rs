@@ -1,26 +1,23 @@
 //! How to start a program.
 
-use crate::judge::process::Look;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// The user's settings that would make a runtime print what it does not on BOJ.
+/// How the names start of variables that change how a language runs. BOJ sets none of them.
 #[rustfmt::skip]
-const UNSET: [&str; 6] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "NODE_OPTIONS",
-    "FORCE_COLOR", "PYTHON_COLORS"];
+const SETTINGS: [&str; 13] = ["PYTHON", "PYPY", "JAVA_TOOL", "JDK_JAVA", "_JAVA", "CLASSPATH",
+    "NODE_", "RUST_", "MALLOC", "GLIBC", "LD_PRELOAD", "DYLD_INSERT", "FORCE_COLOR"];
 
 /// A checked program goes on after a bad index, which shows whether the fault changed the answer. The
 /// last two options keep its memory and its time near the plain program's.
 const ASAN_OPTIONS: &str = "halt_on_error=0:detect_leaks=0:handle_abort=1:print_legend=0:\
                             quarantine_size_mb=4:detect_stack_use_after_return=0";
 
-const SET: [(&str, &str); 5] = [
+const SET: [(&str, &str); 4] = [
     // Java's class files may have Korean names, and Python on Windows may print Korean.
     ("LC_ALL", "C.UTF-8"),
     ("PYTHONUTF8", "1"),
-    // A backtrace would push the panic's message out of the report.
-    ("RUST_BACKTRACE", "0"),
     ("ASAN_OPTIONS", ASAN_OPTIONS),
     ("UBSAN_OPTIONS", "print_stacktrace=0"),
 ];
@@ -30,7 +27,8 @@ pub struct Program {
     pub words: Vec<OsString>,
     /// A COMMAND has none.
     pub source: Option<SourceName>,
-    pub looks: Vec<Look>,
+    /// Whether it prints its stack when it is asked to.
+    pub has_looks: bool,
 }
 
 /// The file that a program was built from.
@@ -75,19 +73,31 @@ impl Program {
         if cfg!(windows) && (here.is_file() || here.with_extension("exe").is_file()) {
             words[0] = here.into();
         }
-        Self { words, source: None, looks: Vec::new() }
+        Self { words, source: None, has_looks: false }
     }
 
     /// A program that was built here runs in `folder`.
-    pub fn command(&self, folder: &Path) -> Command {
+    pub fn command(&self, folder: &Path, is_watched: bool) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         if let Some(source) = &self.source {
+            for (name, _) in std::env::vars_os().filter(|(name, _)| is_a_setting(name)) {
+                command.env_remove(name);
+            }
             // With TMPDIR, even a compiler that is killed leaves nothing outside the folder.
             command.current_dir(folder).env("TMPDIR", folder).envs(SET);
             command.env("PYTHONPATH", source.built.with_file_name("site"));
-            UNSET.iter().fold(&mut command, Command::env_remove);
+            // From a worker's folder, since this variable cannot hold a path with a space.
+            if is_watched && folder.join("../look.so").exists() {
+                command.env("LD_PRELOAD", "../look.so");
+            }
         }
         command
     }
+}
+
+fn is_a_setting(name: &OsStr) -> bool {
+    let name = name.to_string_lossy().to_uppercase();
+    // Some installations of Python cannot start without their home.
+    name != "PYTHONHOME" && SETTINGS.iter().any(|start| name.starts_with(start))
 }

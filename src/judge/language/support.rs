@@ -1,4 +1,4 @@
-//! Files that make another machine's tools behave like BOJ's.
+//! Files that make another machine's tools behave like BOJ's, or let the judge look at a stack.
 
 /// What gcc's `bits/stdc++.h` includes. A Mac's compiler has no such header.
 const HEADERS: &str = "algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat \
@@ -21,36 +21,62 @@ if (process.platform === "win32") {
 Object.defineProperty(process, "platform", { value: "linux" });
 "#;
 
-/// Python 3.13 and later need half a minute to print a very deep trace, so this drops its outer part.
-const PYTHON_HOOK: &str = "
-import sys
-def hook(kind, error, trace):
-    frames = []
-    while trace:
-        frames.append(trace)
-        trace = trace.tb_next
-    trace = frames[-100:][0] if frames else None
-    sys.__excepthook__(kind, error.with_traceback(trace), trace)
-sys.excepthook = hook
-";
-
-/// Runs a program with a fixed recursion limit, and prints its stack on signal 3. PyPy's
-/// `faulthandler` gives only a function's first line, and its optimised code only a loop's.
-pub const PYTHON_CHECKS: &str = "
-import faulthandler, runpy, signal, sys, traceback
-def look(number, frame):
-    sys.stderr.writelines(reversed(traceback.format_stack(frame, 20)))
-if '__pypy__' in sys.builtin_module_names and sys.platform != 'win32':
-    signal.signal(3, look)
+/// Prints each thread's stack on signal 3; PyPy's `faulthandler` gives only a function's first line.
+/// Python 3.13 and later print a very deep trace too slowly, so there each call is shown only once.
+const PYTHON_HOOK: &str = r#"
+import _signal, _thread, faulthandler, os, sys
+def look(number, own):
+    for frame in {**sys._current_frames(), _thread.get_ident(): own}.values():
+        text = ''
+        while frame and len(text) < 4000:
+            text += f'{frame.f_code.co_filename}:{frame.f_lineno} in {frame.f_code.co_name}\n'
+            frame = frame.f_back
+        os.write(2, os.fsencode(text + '\n'))
+if sys.platform != 'win32' and sys.implementation.name == 'pypy':
+    _signal.signal(3, look)
 elif sys.platform != 'win32':
     faulthandler.register(3)
+def shorten(trace):
+    calls, depth = {}, 0
+    while trace:
+        calls[id(trace.tb_frame.f_code), trace.tb_lasti] = depth, trace
+        trace, depth = trace.tb_next, depth + 1
+    for _, call in sorted(calls.values(), reverse=True) if depth > 2000 else []:
+        call.tb_next, trace = trace, call
+sys.excepthook = lambda *error: shorten(error[2]) or sys.__excepthook__(*error)
+if hasattr(_thread, '_excepthook'):
+    in_thread = _thread._excepthook
+    _thread._excepthook = lambda error: shorten(error.exc_traceback) or in_thread(error)
+"#;
+
+/// Runs a program with a fixed recursion limit.
+pub const PYTHON_CHECKS: &str = "
+import runpy, sys
 sys.setrecursionlimit(250000)
 sys.setrecursionlimit = abs
 runpy.run_path(sys.argv[1], None, '__main__')
 ";
 
+/// Prints the addresses on a stack on signal 3. A return address is one past its call.
+const LOOK_LIBRARY: &str = r#"
+#include <link.h>
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+#include <unwind.h>
+static _Unwind_Reason_Code print(struct _Unwind_Context *frame, void *left) {
+    char line[24];
+    int is_exact;
+    unsigned long at = _Unwind_GetIPInfo(frame, &is_exact) - _r_debug.r_map->l_addr;
+    write(2, line, sprintf(line, "\n0x%lx\n", at - !is_exact));
+    return --*(int *)left ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+static void look(int number) { _Unwind_Backtrace(print, &(int){50}); }
+__attribute__((constructor)) static void start(void) { signal(SIGQUIT, look); }
+"#;
+
 /// Each file's name in the build's folder, and its text.
-pub fn files() -> [(&'static str, String); 4] {
+pub fn files() -> [(&'static str, String); 5] {
     let include = |name: &str| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
     let others = String::from_iter(HEADERS.split(' ').map(include));
     // gcc 16 has left `cassert` out of its own.
@@ -58,6 +84,7 @@ pub fn files() -> [(&'static str, String); 4] {
     [
         ("include/bits/stdc++.h", format!("{own}#include <cassert>\n#else\n{others}#endif\n")),
         ("hook.py", PYTHON_HOOK.into()),
+        ("look.c", LOOK_LIBRARY.into()),
         ("boj.js", NODE_AS_ON_LINUX.into()),
         // Otherwise one in a folder above could forbid `require`.
         ("package.json", "{}".into()),

@@ -26,6 +26,8 @@ const TICK: Duration = Duration::from_millis(4);
 const LONGEST_TICK: Duration = Duration::from_millis(50);
 /// How much of the start of standard error is kept, and as much of its end.
 const STDERR_KEPT: u64 = 16 << 10;
+/// The shares of a limit at which a watched run is looked at. Any setting up is over by then.
+const LOOKS_AT: [f64; 5] = [0.62, 0.7, 0.78, 0.86, 0.94];
 
 /// The signal that asked the judge to stop, or 0.
 static INTERRUPTION: AtomicI32 = AtomicI32::new(0);
@@ -50,16 +52,6 @@ impl Limits {
 pub struct Allowed {
     pub stack: u64,
     pub file: u64,
-}
-
-/// A request to a running program to print its stack on standard error.
-#[derive(Clone, Copy)]
-pub struct Look {
-    /// By the program's own time.
-    pub at: Duration,
-    /// A sanitizer prints a stack only as its program dies.
-    #[cfg_attr(windows, allow(dead_code))]
-    pub is_fatal: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -96,8 +88,9 @@ pub enum Crash {
 
 pub struct Run {
     pub end: End,
+    /// Up to the first look.
     pub stderr: String,
-    /// What it wrote to standard error after each [`Look`].
+    /// What it printed there at each of its last looks.
     pub looks: Vec<String>,
     pub usage: Usage,
     pub exceeded_file_cap: bool,
@@ -121,12 +114,13 @@ impl Stdout {
 /// Runs `command` until it exits, exceeds a limit or `is_cancelled`, then ends its whole family.
 ///
 /// Its output goes to files in `folder`. A pipe would lose some: Node drops what does not fit when
-/// it exits, and a pause cuts a long `write` short.
+/// it exits, and a pause cuts a long `write` short. Near the `watched` limits, it is asked to print
+/// its stack.
 pub fn run(
     command: &mut Command,
     folder: &Path,
     limits: Limits,
-    looks: &[Look],
+    watched: Option<Limits>,
     is_cancelled: impl Fn() -> bool,
 ) -> io::Result<(Run, Stdout)> {
     let (stdout, stderr) = (nameless_file(folder)?, nameless_file(folder)?);
@@ -151,9 +145,9 @@ pub fn run(
         if usage.time > limits.time || usage.memory > Some(limits.memory) || wrote_too_much {
             break Some(End::Stopped);
         }
-        if let Some(&look) = looks.get(marks.len()).filter(|look| usage.time >= look.at) {
+        if watched.is_some_and(|limits| looks_due(usage, limits) > marks.len()) {
             marks.push(size(&stderr));
-            family.ask(look);
+            family.ask();
         }
     };
     let (status, usage) = family.end(clock)?;
@@ -162,19 +156,27 @@ pub fn run(
     }
 
     let (output, errors) = (size(&stdout), size(&stderr));
-    let tail_start = errors.saturating_sub(STDERR_KEPT).max(STDERR_KEPT);
     marks.push(errors);
-    let looks = marks.windows(2).map(|two| text(&stderr, two[0], two[1].min(two[0] + STDERR_KEPT)));
+    let (own, last) = (marks[0], &marks[marks.len().saturating_sub(LOOKS_AT.len() + 1)..]);
+    let looks = last.windows(2).map(|two| text(&stderr, two[0], two[1].min(two[0] + (1 << 20))));
+    let tail_start = own.saturating_sub(STDERR_KEPT).max(STDERR_KEPT);
     let run = Run {
         end: early_end.unwrap_or(End::Exited(status)),
+        stderr: text(&stderr, 0, own.min(STDERR_KEPT))? + &text(&stderr, tail_start, own)?,
         looks: looks.collect::<io::Result<_>>()?,
-        stderr: text(&stderr, 0, errors.min(STDERR_KEPT))? + &text(&stderr, tail_start, errors)?,
         usage: Usage { output, ..usage },
         exceeded_file_cap: usage.written > FILE_CAP
             || system::died_at_file_cap(status)
             || !status.success() && errors >= allowed().file.min(FILE_CAP),
     };
     Ok((run, Stdout(stdout, output.min(limits.output))))
+}
+
+/// Each limit brings its own looks, so the last ones come near the limit that ends the run.
+fn looks_due(usage: Usage, limits: Limits) -> usize {
+    let memory = usage.memory.unwrap_or(0) as f64 / limits.memory as f64;
+    let passed = |share: f64| LOOKS_AT.partition_point(|&due| due <= share);
+    passed(usage.time.div_duration_f64(limits.time)) + passed(memory)
 }
 
 /// A new file that is gone once it is closed.

@@ -1,7 +1,7 @@
 //! Processes on Windows. Each call and struct follows mingw-w64's headers.
 #![allow(unsafe_code)]
 
-use super::{Allowed, Crash, INTERRUPTION, Limits, Look, Usage};
+use super::{Allowed, Crash, INTERRUPTION, Limits, Usage};
 use std::ffi::c_void;
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
@@ -175,7 +175,7 @@ impl Family {
     }
 
     /// Windows has no signal to ask with.
-    pub fn ask(&self, _look: Look) {}
+    pub fn ask(&self) {}
 
     /// All zeros if no figure comes.
     fn query<T: Default>(&self, class: i32) -> T {

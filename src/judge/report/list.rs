@@ -19,13 +19,10 @@ impl List {
     }
 
     pub fn line(&mut self, file: &str, report: &io::Result<Report>) -> String {
-        let (plain, shown, summary) = match report {
-            Ok(report) => (
-                reason::verdict(report.verdict),
-                report.verdict(self.colour),
-                report.summary.clone(),
-            ),
-            Err(error) => ("error", "error".into(), error.to_string()),
+        let plain = report.as_ref().map_or("error", |report| reason::verdict(report.verdict));
+        let (shown, summary) = match report {
+            Ok(report) => (report.verdict(self.colour), report.summary.clone()),
+            Err(error) => (plain.into(), error.to_string()),
         };
         *self.counts.entry(plain.split(' ').next().unwrap_or(plain)).or_default() += 1;
         let widest = width(reason::verdict(Verdict::MemoryLimit));

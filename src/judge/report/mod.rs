@@ -3,19 +3,21 @@
 mod list;
 mod reason;
 mod replay;
+#[cfg(test)]
+mod tests;
 
 pub use list::List;
 pub use replay::{command_line, quote};
 
-use super::diagnose::{Cause, Diagnosis, LOOKS, Place, Rule};
+use super::diagnose::{Cause, Diagnosis, Place, Rule, Texts};
 use super::fold;
 use super::language::CompileError;
 use super::outcome::{Ending, Outcome};
-use super::process::Limits;
+use super::process::{self, Limits};
 use super::request::{Entry, Request};
 use super::runner::{Excused, Failure, Record};
 use super::shrink::Shrunk;
-use super::verdict::{Reason, Verdict};
+use super::verdict::{Reason, Trial, Verdict};
 use crate::answer::Answer;
 use crate::explain;
 use crate::output::answer_text;
@@ -51,7 +53,8 @@ impl Report {
             Ending::NotBuilt(error) => report.compile_error(error),
             Ending::Passed => report.pass(&outcome.record, request.limits()),
             Ending::Failed { failure, shrunk, diagnosis } => {
-                report.failure(request, failure, *shrunk, diagnosis, &outcome.record);
+                report.input(failure, *shrunk);
+                report.failure(request, &failure.trial, diagnosis);
             }
         }
         outcome.notes.iter().for_each(|note| report.note(note));
@@ -64,14 +67,13 @@ impl Report {
         warnings.extend(outcome.record.wrote_to_stderr.map(|pair| {
             format!("on {pair}, it wrote to stderr, which BOJ may count as RE; remove that output")
         }));
-        report.summary.extend(warnings.first().map(|warning| format!("  warning: {warning}")));
+        report.summary.extend(warnings.iter().map(|warning| format!("  warning: {warning}")));
         report.lines.extend(warnings.iter().map(|warning| format!("warning: {warning}")));
         report
     }
 
     fn compile_error(&mut self, error: &CompileError) {
-        (self.verdict, self.summary) =
-            (Verdict::CompileError, fold::printable(error.first_error().trim()));
+        (self.verdict, self.summary) = (Verdict::CompileError, fold::printable(&error.summary()));
         self.section("the compiler said:", error.main_lines().map(fold::printable));
     }
 
@@ -82,17 +84,12 @@ impl Report {
         let (time, limit) = (time.as_secs_f64(), limits.time.as_secs_f64());
         self.lines.push(format!("slowest: {time:.3} s on {pair} (limit {limit} s)"));
         let mb = limits.memory >> 20;
-        self.lines.push(
-            match record.largest.map(|(bytes, pair)| (bytes as f64 / 1048576.0, pair)) {
-                Some((most, pair)) => {
-                    format!("highest memory: {most:.1} MB on {pair} (limit {mb} MB)")
-                }
-                None if cfg!(target_os = "macos") => {
-                    "highest memory: not measured or limited".into()
-                }
-                None => format!("highest memory: too small to measure (limit {mb} MB)"),
-            },
-        );
+        let memory = match record.largest.map(|(bytes, pair)| (bytes as f64 / 1048576.0, pair)) {
+            Some((most, pair)) => format!("{most:.1} MB on {pair} (limit {mb} MB)"),
+            None if cfg!(target_os = "macos") => "not measured or limited".into(),
+            None => format!("too small to measure (limit {mb} MB)"),
+        };
+        self.lines.push(format!("highest memory: {memory}"));
         if time > 0.75 * limit {
             self.note(&format!("it took {time:.2} s; {CLOSE}"));
         }
@@ -107,18 +104,21 @@ impl Report {
         }
     }
 
-    fn failure(
-        &mut self,
-        request: &Request,
-        failure: &Failure,
-        shrunk: Shrunk,
-        diagnosis: &Diagnosis,
-        record: &Record,
-    ) {
-        let (trial, pair, problem) = (&failure.trial, failure.trial.pair, request.options.problem);
+    fn input(&mut self, Failure { trial, repeated }: &Failure, shrunk: Shrunk) {
+        let size = match shrunk {
+            Shrunk::NotAsked => "as given",
+            Shrunk::Smallest => "the smallest with this verdict",
+            Shrunk::GaveUp => "the smallest found",
+            Shrunk::OutOfTime => "the smallest found within the --budget",
+        };
+        let doubt = if *repeated { "" } else { "; a second run ended differently" };
+        self.section(&format!("input: {}", trial.pair), [format!("{size}{doubt}")]);
+    }
+
+    fn failure(&mut self, request: &Request, trial: &Trial, diagnosis: &Diagnosis) {
+        let (pair, problem) = (trial.pair, request.options.problem);
         let reason = trial.result.as_ref().expect_err("a failure has a reason");
         self.verdict = trial.verdict();
-        self.section(&format!("input: {pair}"), [input_line(shrunk, failure.repeated)]);
 
         let answer = (problem.solver)(pair);
         let is_route = matches!(answer, Answer::Route(_));
@@ -129,26 +129,25 @@ impl Report {
         let (time, limits) = (trial.run.usage.time, request.limits());
         let death = diagnosis.death.as_deref().map(fold::printable);
         let text = reason::text(reason, time, limits);
-        let endless = reason::endless(problem, failure, record, limits);
-        let below = death.iter().cloned().chain(endless).chain(no_extra(request, reason));
+        let tiny = fold::paragraph(diagnosis.tiny.unwrap_or_default());
+        let below = death.iter().cloned().chain(tiny).chain(no_extra(request, reason));
         self.section(&format!("reason: {text}"), below);
         diagnosis.place.iter().for_each(|place| self.place(place));
 
         // For a list of files: the cause, else the pattern, and the reason if that has no rule.
         let mut summary = vec![format!("input: {:13}", pair.to_string())];
+        let cause = diagnosis.finding.as_ref().map(|finding| finding.cause);
         let rule = diagnosis.pattern.as_ref().map_or(Rule::None, |pattern| pattern.rule);
         if let Some(pattern) = &diagnosis.pattern {
             let heading = format!("pattern: {}", pattern.headline);
             self.section(&heading, fold::paragraph(&pattern.details.join(" ")));
-            summary
-                .extend((diagnosis.finding.is_none() || rule == Rule::Varies).then_some(heading));
+            summary.extend((cause.is_none() || rule == Rule::Varies).then_some(heading));
         }
         if let Some(finding) = &diagnosis.finding {
-            let texts = finding.cause.texts(problem.question);
-            let text =
-                format!("{}\n{}\nCheck that {}", texts.korean, finding.evidence, texts.checks);
-            self.section(&format!("cause: {}", texts.name), fold::paragraph(&text));
-            summary.insert(1, format!("cause: {}", texts.name));
+            let Texts { name, korean, checks } = finding.cause.texts(problem.question);
+            let text = format!("{korean}\n{}\nCheck that {checks}", finding.evidence);
+            self.section(&format!("cause: {name}"), fold::paragraph(&text));
+            summary.insert(1, format!("cause: {name}"));
         } else if rule == Rule::None || death.is_some() {
             summary.push(format!("reason: {}", death.unwrap_or(text)));
         }
@@ -158,7 +157,6 @@ impl Report {
         }
         self.lines.push(format!("replay: {}", replay::command(request, pair)));
 
-        let cause = diagnosis.finding.as_ref().map(|finding| finding.cause);
         if self.verdict == Verdict::WrongAnswer && cause != Some(Cause::IgnoresInput) {
             self.section("why:", fold::paragraph(&explain::summary(problem, pair).join("\n")));
             let words = ["explain", problem.id, &pair.n.to_string(), &pair.k.to_string()];
@@ -167,20 +165,20 @@ impl Report {
         if matches!(reason, Reason::Late) && time <= limits.time * 5 / 4 {
             self.note(&format!("it took {:.2} s; {CLOSE}", time.as_secs_f64()));
         }
-        if cause.is_none_or(|cause| cause == Cause::RecursionDepth) {
-            if let Some(note) = reason::small_stack(trial, limits) {
-                self.note(&note);
-            }
+        let may_be_deep = cause.is_none_or(|cause| cause == Cause::RecursionDepth);
+        let small_stack = reason::small_stack(trial, limits, process::allowed().stack);
+        if let Some(note) = small_stack.filter(|_| may_be_deep) {
+            self.note(&note);
         }
     }
 
-    fn place(&mut self, Place { file, lines, count }: &Place) {
-        let (first, last) = (lines[0].0, lines[lines.len() - 1].0);
+    fn place(&mut self, Place { file, span, lines, count, looks }: &Place) {
+        let (first, last) = (span.start(), span.end());
         let span = if first == last { first.to_string() } else { format!("{first}-{last}") };
         let texts = lines.iter().map(|(number, text)| {
             fold::printable(&if first == last { text.clone() } else { format!("{number}: {text}") })
         });
-        self.section(&format!("where: {file}:{span}, in {count} of {LOOKS} looks"), texts);
+        self.section(&format!("where: {file}:{span}, in {count} of {looks} looks"), texts);
     }
 
     fn section(&mut self, heading: &str, lines: impl IntoIterator<Item = String>) {
@@ -191,16 +189,6 @@ impl Report {
     fn note(&mut self, text: &str) {
         self.lines.push(format!("note: {text}"));
     }
-}
-
-fn input_line(shrunk: Shrunk, repeated: bool) -> String {
-    let size = match shrunk {
-        Shrunk::NotAsked => "as given",
-        Shrunk::Smallest => "the smallest with this verdict",
-        Shrunk::GaveUp => "the smallest found",
-        Shrunk::OutOfTime => "the smallest found within the --budget",
-    };
-    size.to_owned() + if repeated { "" } else { "; a second run ended differently" }
 }
 
 fn no_extra(Request { entry, options }: &Request, reason: &Reason) -> Option<String> {

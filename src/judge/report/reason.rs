@@ -1,11 +1,7 @@
 //! Verdicts and their reasons, in words.
 
-use crate::judge::cases;
-use crate::judge::diagnose::TINY;
-use crate::judge::process::{self, Crash, End, FILE_CAP, Limits};
-use crate::judge::runner::{Failure, Record};
+use crate::judge::process::{self, Crash, FILE_CAP, Limits};
 use crate::judge::verdict::{Reason, Trial, Verdict};
-use crate::problem::Problem;
 use std::time::Duration;
 
 pub fn verdict(verdict: Verdict) -> &'static str {
@@ -56,30 +52,10 @@ fn hint(crash: Crash) -> &'static str {
     }
 }
 
-/// For a timeout on an input so small that making the search faster would not help.
-pub fn endless(
-    problem: &Problem,
-    failure: &Failure,
-    record: &Record,
-    limits: Limits,
-) -> Option<String> {
-    let Trial { pair, run, .. } = &failure.trial;
-    let hangs = failure.trial.verdict() == Verdict::TimeLimit && run.end == End::Stopped;
-    if !hangs || !failure.repeated || pair.highest() > 100 || problem.length(*pair) > TINY {
-        return None;
-    }
-    // A program that first fills a table of the whole board is as slow on a tiny input as on any.
-    let can_be_quick = record.verdicts.get(&cases::sample(problem)) == Some(&Verdict::Accepted)
-        && record.slowest.is_some_and(|(time, _)| time < limits.time / 2);
-    let or_else = if can_be_quick { "" } else { ", or always searches the whole board" };
-    Some(format!("This input is tiny, so the program probably never ends{or_else}."))
-}
-
-/// For a crash that may be a full stack, on a system that allows a smaller one than BOJ.
-pub fn small_stack(trial: &Trial, limits: Limits) -> Option<String> {
+/// For a crash that may be a full stack, where the `most` that the system allows is less than BOJ's.
+pub fn small_stack(trial: &Trial, limits: Limits, most: u64) -> Option<String> {
     let says = |words: &str| trial.run.stderr.contains(words);
     let is_full = says("overflowed its stack") || says("Maximum call stack");
-    let most = process::allowed().stack;
     (most < limits.stack() && (is_full || trial.crash() == Some(Crash::BadAccess))).then(|| {
         format!("your system limits the stack to {} MB; BOJ allows more", most.div_ceil(1 << 20))
     })

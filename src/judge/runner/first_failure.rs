@@ -113,7 +113,7 @@ impl Runner<'_> {
             self.record.add(&first);
             return Ok(None);
         }
-        let second = self.run(first.pair, stop)?;
+        let second = self.run_again(&first, stop)?;
         if second.run.end == End::Cancelled {
             return Ok(None);
         }
@@ -130,10 +130,24 @@ impl Runner<'_> {
             return self.settle(second, goal, stop, false);
         }
         let repeated = ruling == Ruling::Repeated && goal.may_be_met(&second);
-        let trial = if first.verdict() == Verdict::Unfinished { second } else { first };
+        // Only the second run has looks.
+        let is_second = [Verdict::Unfinished, second.verdict()].contains(&first.verdict());
+        let trial = if is_second { second } else { first };
         self.record.add(&trial);
         let counts = repeated || matches!(goal, Goal::Any { .. });
         Ok(counts.then_some(Failure { trial, repeated }))
+    }
+
+    /// With looks, if it may exceed a limit. A look must never be why a program fails.
+    fn run_again(&self, first: &Trial, stop: Stop) -> io::Result<Trial> {
+        let is_watched = first.verdict().is_limit() || first.verdict() == Verdict::Unfinished;
+        let trial = self.run(first.pair, Stop { is_watched, ..stop })?;
+        let is_broken = matches!(trial.verdict(), Verdict::RuntimeError | Verdict::WrongAnswer);
+        if is_broken && !trial.run.looks.is_empty() {
+            self.run(first.pair, stop)
+        } else {
+            Ok(trial)
+        }
     }
 }
 

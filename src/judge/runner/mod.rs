@@ -27,6 +27,8 @@ pub struct Stop {
     pub memory: u64,
     /// For all runs together. Those that it cancels give no trial.
     pub deadline: Option<Instant>,
+    /// Whether to look at the stack of a run that nears a limit.
+    pub is_watched: bool,
 }
 
 pub struct Runner<'a> {
@@ -66,7 +68,7 @@ impl<'a> Runner<'a> {
     }
 
     pub fn stop_after(&self, time: Duration) -> Stop {
-        Stop { time, memory: self.limits.memory, deadline: self.deadline }
+        Stop { time, memory: self.limits.memory, deadline: self.deadline, is_watched: false }
     }
 
     /// Enough for a quick input, unless the program hangs on it.
@@ -138,12 +140,12 @@ impl<'a> Runner<'a> {
         is_cancelled: impl Fn() -> bool,
     ) -> io::Result<Trial> {
         let (folder, input) = self.workspace.prepare(worker, input)?;
-        let mut command = self.program.command(&folder);
+        let watched = (stop.is_watched && self.program.has_looks).then_some(self.limits);
+        let mut command = self.program.command(&folder, watched.is_some());
         command.stdin(input.0.try_clone()?);
         let limits = Limits { time: stop.time, memory: stop.memory, ..self.limits };
         let is_cancelled = || is_cancelled() || stop.is_overdue();
-        let (mut run, stdout) =
-            process::run(&mut command, &folder, limits, &self.program.looks, is_cancelled)?;
+        let (mut run, stdout) = process::run(&mut command, &folder, limits, watched, is_cancelled)?;
         if let Some(source) = &self.program.source {
             run.stderr = source.in_users_terms(&run.stderr);
         }

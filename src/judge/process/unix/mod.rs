@@ -7,7 +7,7 @@ mod procfs;
 
 pub use procfs::available_memory;
 
-use super::{Allowed, Crash, FILE_CAP, INTERRUPTION, Limits, Look, TICK, Usage};
+use super::{Allowed, Crash, FILE_CAP, INTERRUPTION, Limits, TICK, Usage};
 use crate::error::context;
 use ffi::*;
 use std::ffi::c_int;
@@ -176,8 +176,12 @@ impl Family {
         self.usage_at(clock)
     }
 
-    pub fn ask(&self, look: Look) {
-        kill(self.pid as c_int, if look.is_fatal { SIGABRT } else { SIGQUIT });
+    /// Asks for the stack. A thread that waits is not at fault, and a signal could end its wait.
+    pub fn ask(&self) {
+        if let Some(thread) = if LINUX { procfs::running_thread(self.pid) } else { Some(self.pid) }
+        {
+            kill(thread as c_int, SIGQUIT);
+        }
     }
 
     /// Threads that run side by side are charged no more than the clock.

@@ -28,12 +28,19 @@ pub fn sample(pid: u32) -> Sample {
         let ticks: u64 = fields(&stat).skip(11).take(4).flat_map(str::parse::<u64>).sum();
         sample.cpu += Duration::from_millis(10 * ticks);
         for thread in threads(pid) {
-            sample.is_runnable =
-                sample.is_runnable || fields(&read(thread.join("stat"))).next() == Some("R");
+            sample.is_runnable = sample.is_runnable || is_runnable(&thread);
             family.extend(children_of(&thread));
         }
     }
     sample
+}
+
+pub fn running_thread(pid: u32) -> Option<u32> {
+    threads(pid).find(|thread| is_runnable(thread))?.file_name()?.to_str()?.parse().ok()
+}
+
+fn is_runnable(thread: &Path) -> bool {
+    fields(&read(thread.join("stat"))).next() == Some("R")
 }
 
 pub fn available_memory() -> Option<u64> {
