@@ -36,12 +36,9 @@ pub fn explain(problem: &Problem, pair: Pair) -> Vec<String> {
 pub fn summary(problem: &Problem, pair: Pair) -> Vec<String> {
     let answer = (problem.solver)(pair);
     if let Answer::Catch(second) = answer {
-        let most = if second == Some(0) { 1 } else { 3 };
-        return chase::explain(pair, second, problem.top)
-            .sentences
-            .into_iter()
-            .take(most)
-            .collect();
+        let mut sentences = chase::explain(pair, second, problem.top).sentences;
+        sentences.truncate(if second == Some(0) { 1 } else { 3 });
+        return sentences;
     }
     let routes = routes(problem, pair, &answer, 2);
     let is_cut = matches!(answer, Answer::Ways((_, ways)) if ways as usize > routes.len());
@@ -129,5 +126,145 @@ mod tests {
             assert_eq!(cells, hideseek::solvers::boj13913::solve(0, k));
         }
         assert_eq!(why(Question::Route, 100_000, 0)[1], "100000 (-100000) 0");
+    }
+
+    /// `text` starts with a line break, so that it can stand here as it does on a screen.
+    #[track_caller]
+    fn assert_explained(question: Question, n: u32, k: u32, text: &str) {
+        let got = explain(Problem::asking(question), Pair { n, k }).join("\n");
+        assert!(got == text[1..], "got\n{got}\nnot{text}");
+    }
+
+    #[test]
+    fn a_route_is_drawn() {
+        let text = "
+From 4 to 7 takes 2 seconds.
+
+second  move      seeker  0    5
+     0  start          4  +---S+-T-
+     1  teleport       8  +----+-TS
+     2  walk -1        7  +----+-X-";
+        assert_explained(Question::Seconds, 4, 7, text);
+        assert_explained(Question::Route, 4, 7, text);
+        let free = "
+From 6 to 13 takes 1 second: the clock stands still on teleports.
+
+second  move      seeker  5    10
+     0  start          6  +S---+--T
+     0  teleport      12  +----+-ST
+     1  walk +1       13  +----+--X";
+        assert_explained(Question::FreeTeleports, 6, 13, free);
+        let high = "
+From 1010 to 1001 takes 9 seconds.
+
+second  move     seeker  1000      1010
+     0  start      1010  +T--------S
+     9  walk -9    1001  +X--------+";
+        assert_explained(Question::Seconds, 1010, 1001, high);
+    }
+
+    #[test]
+    fn a_drawing_is_left_out_where_it_would_not_fit() {
+        let text = "
+From 75 to 0 takes 75 seconds.
+
+second  move      seeker
+     0  start         75
+    75  walk -75       0";
+        assert_explained(Question::Seconds, 75, 0, text);
+        let widest = explain(Problem::asking(Question::Seconds), Pair { n: 73, k: 0 });
+        assert_eq!(widest[3].len(), 100);
+    }
+
+    #[test]
+    fn ways_are_listed_with_their_key() {
+        let text = "
+From 0 to 2 takes 2 seconds, in 2 fastest ways.
+ 1. 0 (+1) 1 (+1) 2
+ 2. 0 (+1) 1 (x2) 2
+(+1) is a walk of 1 cell up, (-1) of 1 cell down; (x2) is a teleport.
+Walking from 1 to 2 and teleporting from 1 to 2 are different ways.
+
+second  move     seeker  0
+     0  start         0  S-T
+     1  walk +1       1  +ST
+     2  walk +1       2  +-X";
+        assert_explained(Question::Ways, 0, 2, text);
+        let one = "
+From 3 to 6 takes 1 second, in 1 fastest way.
+ 1. 3 (x2) 6
+(+1) is a walk of 1 cell up, (-1) of 1 cell down; (x2) is a teleport.
+
+second  move      seeker  0    5
+     0  start          3  +--S-+T
+     1  teleport       6  +----+X";
+        assert_explained(Question::Ways, 3, 6, one);
+        let none = "
+From 7 to 7 takes 0 seconds, in 1 fastest way.
+ 1. 7
+
+second  move   seeker  5
+     0  start       7  +-X";
+        assert_explained(Question::Ways, 7, 7, none);
+    }
+
+    #[test]
+    fn a_long_list_of_ways_is_wrapped_and_cut() {
+        let lines = explain(Problem::asking(Question::Ways), Pair { n: 0, k: 27_853 });
+        assert_eq!(lines[0], "From 0 to 27853 takes 23 seconds, in 68 fastest ways.");
+        let cut = lines.iter().position(|line| line == "... and 58 more.").unwrap();
+        let list = &lines[1..cut];
+        assert_eq!(list.iter().filter(|line| !line.starts_with("    (")).count(), 10);
+        // No part is longer than " (x2) 27854".
+        for two in list.windows(2).filter(|two| two[1].starts_with("    (")) {
+            assert!((88..=98).contains(&two[0].len()), "{}", two[0]);
+        }
+    }
+
+    #[test]
+    fn a_catch_shows_the_wait_and_the_chances_lost() {
+        let waits = "
+From 3, the target from 0 is caught at second 2, on cell 3.
+Cell 3 is first reached at second 0 among even seconds, and at 3 among odd ones.
+The seeker is there at second 0, 2 seconds early, and steps off and back.
+
+second  move       seeker  target  0
+     0  start           3       0  T--S
+     1  step off        2       1  +TS-
+     2  step back       3       3  +--X";
+        assert_explained(Question::Chase, 3, 0, waits);
+        let misses = "
+From 2, the target from 1 is caught at second 2, on cell 4.
+Cell 4 is first reached at second 2 among even seconds, and at 1 among odd ones.
+Reached in time, but on the wrong parity (stepping off and back takes 2 seconds):
+  second 1, cell 2: reached at second 0, but at no odd second before 3
+
+second  move     seeker  target  0
+     0  start         2       1  +TS--
+     1  walk +1       3       2  +-TS-
+     2  walk +1       4       4  +---X";
+        assert_explained(Question::Chase, 2, 1, misses);
+        assert_eq!(why(Question::Chase, 3, 0), Vec::from_iter(waits.lines().skip(1).take(3)));
+        let at_once = "From 6, the target from 6 is caught at second 0, on cell 6.";
+        assert_eq!(why(Question::Chase, 6, 6), [at_once]);
+    }
+
+    #[test]
+    fn an_escape_shows_the_nearest_miss() {
+        let text = "
+From 499990, the target from 499999 is never caught: the answer is -1.
+It leaves the board at second 2, for cell 500002.
+The seeker comes nearest at second 0, on cell 499990: 9 cells away.
+
+second  move   seeker  target  499990
+     0  start  499990  499999  S--------T";
+        assert_explained(Question::Chase, 499_990, 499_999, text);
+        let above = "
+From 500000, the target from 499996 is never caught: the answer is -1.
+It leaves the board at second 3, for cell 500002.
+The seeker comes nearest at second 2, on cell 499998: 1 cell away.
+Reached in time, but on the wrong parity (stepping off and back takes 2 seconds):";
+        let lines = explain(Problem::asking(Question::Chase), Pair { n: 500_000, k: 499_996 });
+        assert_eq!(lines[..4].join("\n"), above[1..]);
     }
 }

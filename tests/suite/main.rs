@@ -14,6 +14,8 @@ mod harness;
 mod judge;
 mod languages;
 #[cfg(target_os = "linux")]
+mod looks;
+#[cfg(target_os = "linux")]
 mod misbehaviour;
 mod readme;
 mod rules;

@@ -2,7 +2,7 @@
 
 use crate::diagnosis::cause_in;
 use crate::harness::{Finished, Scratch, finish};
-use crate::judge::{assert_clean, assert_report, judge_command, judge_text};
+use crate::judge::{assert_clean, assert_report, judge, judge_command, judge_text};
 use std::process::Command;
 
 /// Each is put into a frame that has read N into `n`.
@@ -24,6 +24,7 @@ fn check(name: &str, frame: &str, bodies: Bodies) {
     assert_clean(&judged(name, frame, bodies.right), &[]);
     let broken = judged(name, frame, bodies.broken.0);
     assert_report(&broken, if is_node { "RE" } else { "CE" }, &[name, bodies.broken.1]);
+    assert!(!broken.stdout.contains("may accept"), "{}", broken.stdout);
     assert!(!broken.stdout.contains("release") && !broken.stdout.contains("-Wno"), "{broken:?}");
     // In Node a bad index is no error.
     let run = judged(name, frame, bodies.bad_index);
@@ -35,15 +36,6 @@ fn check(name: &str, frame: &str, bodies: Bodies) {
     );
     let run = judged(name, frame, bodies.endless_recursion);
     assert_eq!(cause_in(&run), Some("recursion-depth"), "{}", run.stdout);
-}
-
-/// Asserts that a program which searches or copies a list for ever is shown that line, marked `HERE`.
-#[track_caller]
-fn assert_shown_its_line(name: &str, source: &str, options: &[&str]) {
-    let (at, text) = source.lines().enumerate().find(|(_, line)| line.contains("HERE")).unwrap();
-    let run = judge_text(name, source, &[options, &["--time-limit", "1.5"]].concat());
-    let place = format!("\nwhere: {name}:{}, in ", at + 1);
-    assert_report(&run, "TLE", &[&place, &format!(" of 5 looks\n  {}\n", text.trim())]);
 }
 
 fn version(tool: &str, flag: &str) -> String {
@@ -75,12 +67,8 @@ fn ci_c_gcc() {
         "CE",
         &["undefined reference to `scanf_s'"],
     );
-
-    let source = "#include <algorithm>\n#include <vector>\nvolatile int x = 1;
-        int main() { std::vector<int> seen(1000000);
-            while (std::find(seen.begin(), seen.end(), +x) == seen.end()) {} // HERE
-        }";
-    assert_shown_its_line("a.cpp", source, &[]);
+    #[cfg(target_os = "linux")]
+    crate::looks::check_cpp();
 }
 
 #[test]
@@ -110,19 +98,9 @@ fn ci_java() {
         let run = judge_text("t.java", class, &[]);
         assert!(run.stdout.contains("\nwarning: it has no public static void main"), "{run:?}");
     }
-    let source =
-        "import java.util.*;\npublic class Main { public static void main(String[] words) {
-        List<Integer> seen = new ArrayList<>(Collections.nCopies(10000, 0));
-        for (int x = 1; x > 0; x = x % 9 + 1) {
-            seen = new ArrayList<>(seen); // HERE
-        } } }";
-    assert_shown_its_line("t.java", source, &["--memory-limit", "2000"]);
+    #[cfg(target_os = "linux")]
+    crate::looks::check_java();
 }
-
-const PYTHON_LIST: &str = "seen = list(range(1000000))
-while True:
-    if -1 in seen:  # HERE
-        break";
 
 #[test]
 #[ignore = "needs every language"]
@@ -138,7 +116,28 @@ def deep(x): return deep(x + 1) ^ x\nBODY\n";
     check("e.py", frame, bodies);
     let limited = judged("e.py", frame, "sys.setrecursionlimit(150000); deep(n)");
     assert_report(&limited, "RE", &["at e.py:4: RecursionError"]);
-    assert_shown_its_line("e.py", PYTHON_LIST, &[]);
+    assert!(!limited.stdout.contains("repeated"), "{}", limited.stdout);
+    let plain = judged("e.py", frame, "sys.setrecursionlimit(1000); deep(n)");
+    assert_report(&plain, "RE", &["[Previous line repeated 996 more times]"]);
+    let in_a_thread =
+        "import threading; sys.setrecursionlimit(150000); threading.stack_size(200 << 20)
+threading.Thread(target=deep, args=[n]).start()";
+    let source = frame.replace("BODY", in_a_thread);
+    assert_report(
+        &judge_text("e.py", &source, &[]),
+        "WA",
+        &["at e.py:4: RecursionError", "cause: recursion-depth"],
+    );
+    for depth in [200, 3000] {
+        let library = format!(
+            "import copy; sys.setrecursionlimit({depth}); a = []
+for _ in range({depth}): a = [a]
+copy.deepcopy(a)"
+        );
+        assert_report(&judged("e.py", frame, &library), "RE", &["at e.py:7: RecursionError"]);
+    }
+    #[cfg(target_os = "linux")]
+    assert!(crate::looks::check_python(&[]), "a worker's line is not shown");
 
     let newer = [("match n:\n  case _: print(7)", "CE"), ("x: int | None = print(7)", "RE")];
     let is_old = version("python3", "--version").contains(" 3.9.");
@@ -155,8 +154,18 @@ def deep(x): return deep(x + 1) ^ x\nBODY\n";
         assert_eq!(crash.stdout.contains("version 3.9; before 3.11"), is_old, "{crash:?}");
     }
 
-    // Apple's Python keeps its compiled files in such a folder.
+    // In CP949, this name's bytes are a sign in UTF-8.
     let scratch = Scratch::new();
+    for source in [&b"\xc2\xa6 = 7 # \xb4\xe4"[..], b"print('\xb4\xe4', 7)"] {
+        let run = judge("1697", &scratch.file("e.py", source), &["--case", "9 2"]);
+        assert!(run.stdout.contains("\nnote: the file is not UTF-8"), "{}", run.stdout);
+    }
+
+    let unflushed = scratch.file("e.py", "import os; print(7); os._exit(0)");
+    let mut command = judge_command("1697", &unflushed, &["--case", "9 2"]);
+    assert_report(&finish(command.env("PYTHONUNBUFFERED", "1"), ""), "WA", &["(nothing)"]);
+
+    // Apple's Python keeps its compiled files in such a folder.
     let mut command = judge_command("1697", &scratch.file("e.py", "print(7)"), &["--case", "9 2"]);
     command.env("PYTHONPYCACHEPREFIX", scratch.0.join("cache")).env("TMPDIR", &scratch.0);
     assert_clean(&finish(&mut command, ""), &[]);
@@ -178,14 +187,4 @@ fn ci_node() {
         endless_recursion: "deep(n);",
     };
     check("a.js", frame, bodies);
-}
-
-#[test]
-#[ignore = "needs every language"]
-fn ci_the_other_languages_are_shown_their_line() {
-    assert_shown_its_line("e.py", PYTHON_LIST, &["--language", "pypy"]);
-    let source = "fun main() { val seen = List(1000000) { 0 }
-        while (!seen.contains(1)) {} // HERE
-    }";
-    assert_shown_its_line("a.kt", source, &[]);
 }

@@ -1,0 +1,140 @@
+//! `where:` is the line that the failing run was on, late in that run. Each program has the line
+//! that is at fault marked `HERE`, and fails on `9 2` of 1697.
+
+use crate::harness::{Finished, Scratch, finish};
+use crate::judge::{assert_clean, assert_report, judge_command, judge_text};
+
+const TIME: [&str; 2] = ["--time-limit", "1.5"];
+const MEMORY: [&str; 4] = ["--time-limit", "60", "--memory-limit", "280"];
+
+/// In a temporary folder with a Korean name and a space.
+fn judged(name: &str, source: &str, options: &[&str]) -> Finished {
+    let scratch = Scratch::new();
+    let file = scratch.file(&format!("임시 폴더/{name}"), source);
+    let mut command = judge_command("1697", &file, &[&["--case", "9 2"], options].concat());
+    finish(command.env("TMPDIR", file.parent().unwrap()), "")
+}
+
+/// Whether the report has `where:`. It may show no other line than `HERE`.
+#[track_caller]
+fn is_shown(name: &str, source: &str, verdict: &str, options: &[&str]) -> bool {
+    let (at, text) = source.lines().enumerate().find(|(_, line)| line.contains("HERE")).unwrap();
+    let run = judged(name, source, options);
+    assert_report(&run, verdict, &["\ngot:\n  (nothing)\n"]);
+    assert!(!run.stdout.contains("\nstderr:"), "a look shows:\n{}", run.stdout);
+    let is_shown = run.stdout.contains("\nwhere: ");
+    if is_shown {
+        let place = format!("\nwhere: {name}:{}, in ", at + 1);
+        assert_report(&run, verdict, &[&place, &format!(" looks\n  {}\n", text.trim())]);
+    }
+    is_shown
+}
+
+/// `frame` has a `FIRST` phase and a `LATER` one. Of the first phases, one takes 40% of the time
+/// limit and one 40% of the memory limit. Of the later ones, one hangs and one swells.
+#[track_caller]
+fn check_phases(name: &str, frame: &str, first: [&str; 2], later: [&str; 2], options: &[&str]) {
+    let source = |first: &str, later: &str| frame.replace("FIRST", first).replace("LATER", later);
+    let memory = [options, &MEMORY].concat();
+    let both = [options, &TIME, &MEMORY[2..]].concat();
+    assert!(is_shown(name, &source(first[0], later[0]), "TLE", &both));
+    assert!(is_shown(name, &source(first[1], later[1]), "MLE", &memory));
+}
+
+pub fn check_cpp() {
+    let frame = "#include <bits/stdc++.h>\nusing namespace std;\nvolatile int x = 1;
+        vector<int> seen(100000); list<array<int, 16>> kept;
+        static int bfs() {
+            FIRST
+            LATER // HERE
+            return 7;
+        }
+        int main() { cout << bfs(); }";
+    let first = [
+        "while (clock() < 0.6 * CLOCKS_PER_SEC) x = 1;",
+        "while (kept.size() < 1250000) kept.emplace_back();",
+    ];
+    let hangs = "while (find(seen.begin(), seen.end(), +x) == seen.end()) {}";
+    check_phases("a.cpp", frame, first, [hangs, "while (x) kept.emplace_back();"], &[]);
+
+    let worker = frame.replace("FIRST", "").replace("LATER", hangs);
+    let worker = worker.replace("cout << bfs();", "\nthread worker(bfs);\nworker.join();");
+    let run = judged("a.cpp", &worker, &TIME);
+    // Before glibc 2.34 a thread needs a flag that BOJ does not give.
+    assert!(run.stdout.contains("pthread_create") || is_shown("a.cpp", &worker, "TLE", &TIME));
+}
+
+pub fn check_java() {
+    let frame = "import java.util.*;\npublic class Main { static volatile int x = 1;
+        public static void main(String[] words) { List<Object> kept = new LinkedList<>();
+        long start = java.lang.management.ManagementFactory.getRuntimeMXBean().getStartTime();
+        FIRST
+        LATER // HERE
+        } }";
+    let first = [
+        "while (System.currentTimeMillis() < start + 600) x = 1;",
+        "while (kept.size() < 1400) kept.add(new byte[80000]);",
+    ];
+    let later = [
+        "while (x > 0) x = x % 9 + 1;",
+        "while (x > 0) { kept.add(new byte[80000]); for (int i = 0; i < 20000; i++) x = 1; }",
+    ];
+    check_phases("t.java", frame, first, later, &[]);
+}
+
+const PYTHON: &str = "import threading, time
+def bfs():
+    kept = []
+    FIRST
+    LATER  # HERE
+";
+
+/// Gives whether a second thread's line is shown.
+pub fn check_python(options: &[&str]) -> bool {
+    let first = [
+        "while time.process_time() < 0.6: pass",
+        "while len(kept) < 1400: kept.append(b'x' * (80000 + len(kept)))",
+    ];
+    let later =
+        ["while True: -1 in kept", "while True: kept.append(b'x' * (8000 + len(kept) % 9))"];
+    check_phases("e.py", &format!("{PYTHON}bfs()"), first, later, options);
+
+    let worker = PYTHON.replace("FIRST", "").replace("LATER", later[0])
+        + "worker = threading.Thread(target=bfs)\nworker.start()\nworker.join()";
+    is_shown("e.py", &worker, "TLE", &[options, &TIME].concat())
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_pypy_and_kotlin_are_shown_their_line() {
+    check_python(&["--language", "pypy"]);
+    let source = "fun main() { val seen = List(1000000) { 0 }
+        while (!seen.contains(1)) {} // HERE
+    }";
+    assert!(is_shown("a.kt", source, "TLE", &TIME));
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_a_look_changes_no_verdict() {
+    // Its first run is cut short, so the second one decides. A look would kill that one.
+    let source = "import signal, time\nsignal.signal(signal.SIGQUIT, signal.SIG_DFL)
+while time.process_time() < 2.2: pass\nprint(7)";
+    assert_clean(&judge_text("e.py", source, &["--time-limit", "3"]), &[]);
+    let source = "public class Main { public static void main(String[] words) {
+        for (long end = System.nanoTime() + 2000000000L; System.nanoTime() < end;) {}
+        System.out.println(7); } }";
+    assert_clean(&judge_text("t.java", source, &["--time-limit", "3"]), &[]);
+    // A look would end this sleep.
+    let source =
+        "#include <stdio.h>\n#include <unistd.h>\nint main() { sleep(9); puts(\"7\"); } // HERE";
+    assert!(!is_shown("a.c", source, "TLE", &["--time-limit", "2.1"]));
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_a_first_phase_near_one_limit_is_not_shown_for_the_other() {
+    let fills = "while len(kept) < 4500: kept.append(b'x' * (80000 + len(kept) % 9))";
+    let source = PYTHON.replace("FIRST", fills).replace("LATER", "while True: pass") + "bfs()";
+    assert!(is_shown("e.py", &source, "TLE", &["--time-limit", "4", "--memory-limit", "400"]));
+}
