@@ -82,7 +82,7 @@ pub struct Survey {
 impl Survey {
     pub fn of(runner: &Runner, failure: &Trial) -> io::Result<Self> {
         // A slow program's answers are worth a wait, but a hang's are not.
-        let seconds = if failure.verdict().is_limit() { 4.0..=4.0 } else { 15.0..=20.0 };
+        let seconds = if failure.verdict().is_limit() { 3.5..=3.5 } else { 15.0..=20.0 };
         let (verdicts, time) = (&runner.record.verdicts, runner.quick_time());
         Self::take(runner.problem, Reply::of(failure), verdicts, time, ask_for(runner, seconds))
     }
@@ -105,11 +105,6 @@ impl Survey {
         known.extend(ask(&unknown, time)?.into_iter().map(|reply| (reply.pair, reply)));
         let replies = pairs.iter().filter_map(|pair| known.remove(pair)).collect();
         Ok(Self { problem, failure, replies, time, earlier })
-    }
-
-    /// The reply to the problem's first sample.
-    pub fn sample(&self) -> Option<&Reply> {
-        self.replies.iter().find(|reply| reply.pair == cases::sample(self.problem))
     }
 
     /// A run that reached the time limit was also still running when the others were stopped.

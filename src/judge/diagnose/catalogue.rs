@@ -3,6 +3,7 @@
 use super::cause::{Cause, Clue, Finding};
 use super::search::{Catch, Queue, Search};
 use crate::check;
+use crate::judge::cases::EVERY_KIND;
 use crate::judge::survey::{Reply, Survey};
 use crate::judge::verdict::Verdict;
 use crate::problem::Move::{Down, Teleport, Up};
@@ -181,7 +182,10 @@ pub fn mistaken_search(survey: &Survey) -> Option<Clue> {
             && reply.output.split_whitespace().next() == failure.output.split_whitespace().next()
     };
     let skips_zero = suspects.iter().any(|suspect| suspect.cause == Some(Cause::NoCellZero));
-    if others.len() < ENOUGH_REPLIES || skips_zero && !on_zero.all(is_alike) {
+    // Three failures seldom fit by chance, so a slow program then needs only every kind of input.
+    let is_strong = replies.iter().filter(|reply| reply.failed()).count() >= 3;
+    let enough = if is_strong { EVERY_KIND - 1 } else { ENOUGH_REPLIES };
+    if others.len() < enough || skips_zero && !on_zero.all(is_alike) {
         return None;
     }
     let cause = suspects.first()?.cause.filter(|_| suspects.len() == 1);
@@ -249,11 +253,13 @@ mod tests {
     fn a_cause_needs_enough_replies_that_all_fit_one_mistake() {
         let swapped = |Pair { n, k }, _| (n > k).then(|| hideseek::textbook::boj1697::solve(k, n));
         assert_eq!(clue(0, 50, swapped), "Swapped");
-        assert_eq!([21, 20].map(|count| clue(0, count, swapped)), ["Swapped", "nothing"]);
+        let same = |Pair { n, k }, _| (n == k).then_some(2);
+        assert_eq!([12, 11].map(|count| clue(0, count, same)), ["SameCell", "nothing"]);
+        let rare = |pair: Pair, _| (pair.k == 0 && pair.n > 0).then_some(99);
+        assert_eq!([21, 20].map(|count| clue(0, count, rare)), ["NoCellZero", "nothing"]);
         let also_late =
             |pair: Pair, right| if pair.k == 14 { Some(99) } else { swapped(pair, right) };
         assert_eq!(clue(0, 50, also_late), "nothing");
-        assert_eq!(clue(0, 50, |Pair { n, k }, _| (n == k).then_some(2)), "SameCell");
         assert_eq!(clue(0, 50, |pair, _| (pair.highest() == 0).then_some(2)), "nothing");
         // A search that misses cell 0 prints the same each time, and arithmetic may not.
         assert_eq!(clue(0, 50, |Pair { n, k }, _| (k == 0 && n > 0).then_some(99)), "NoCellZero");

@@ -1,7 +1,7 @@
 //! What a checked program shows: a build with sanitizers, or a run with a limit on recursion.
 
 use super::sanitizer::{self, Kind, Message};
-use super::{Cause, Diagnosis, Finding};
+use super::{Cause, Diagnosis, Finding, looks};
 use crate::judge::cases;
 use crate::judge::language::trace::{self, Raised};
 use crate::judge::language::{Builder, Program};
@@ -32,9 +32,7 @@ pub fn hidden_fault(
     let Some(program) = builder.map_or(Ok(None), Builder::checked)? else { return Ok(None) };
     let fault = |trial: &Trial| {
         let messages = sanitizer::messages(&program, &trial.run.stderr);
-        let message = messages
-            .iter()
-            .find(|message| message.is_index() || message.kind == Kind::MissingReturn)?;
+        let message = messages.iter().find(|m| m.is_index() || m.kind == Kind::MissingReturn)?;
         Some(warning(message, trial.pair))
     };
     // With some compilers a checked program hangs on every input.
@@ -46,13 +44,10 @@ pub fn hidden_fault(
 pub fn run(runner: &Runner, builder: Option<&Builder>, plain: &Trial) -> io::Result<Diagnosis> {
     let (pair, is_limit) = (plain.pair, plain.verdict().is_limit());
     let has_sanitizers = builder.is_some_and(|builder| builder.source.language.has_sanitizers());
-    let has_time = !stop(runner, 0).is_overdue();
-    // Calls that go very deep take much memory, where that is measured.
-    let is_large =
-        plain.run.usage.memory.is_none_or(|bytes| bytes > runner.limits.memory.min(64 << 20));
-    let builder = builder.filter(|_| has_time && (has_sanitizers || is_limit && is_large));
+    let needs_checks =
+        has_sanitizers || is_limit && !looks::is_shallow(runner.program, &plain.run.looks);
     let sample = runner.record.verdicts.get(&cases::sample(runner.problem)).copied();
-    let Some(program) = builder.map_or(Ok(None), Builder::checked)? else {
+    let Some(program) = builder.filter(|_| needs_checks).map_or(Ok(None), Builder::checked)? else {
         // A large local array fills the stack too, but it does so on the sample as well.
         let finding = full_stack(runner, plain).filter(|_| sample == Some(Verdict::Accepted));
         return Ok(Diagnosis { finding, ..Diagnosis::default() });

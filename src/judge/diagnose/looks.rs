@@ -30,6 +30,12 @@ pub fn find(program: &Program, builder: &Builder, looks: &[String]) -> Option<Pl
     place(program, &builder.source.text, &Vec::from_iter(looks.iter().map(as_lines)))
 }
 
+/// Whether a runtime's look shows only a few of the program's own calls, and so no deep recursion.
+pub fn is_shallow(program: &Program, looks: &[String]) -> bool {
+    let file = program.source.as_ref().and_then(|source| source.built.file_name()?.to_str());
+    file.is_some_and(|file| looks.iter().any(|look| (1..10).contains(&look.matches(file).count())))
+}
+
 /// The innermost line of the program's own, if just one thread that does not wait has any.
 fn line(program: &Program, look: &str) -> Option<usize> {
     let name = program.source.as_ref()?;
@@ -119,6 +125,14 @@ mod tests {
         let late = [String::new(), java(7) + &java(8), String::new(), java(7)];
         assert_eq!(seen(&late), "7..=8 [7, 8] 3/4");
         assert_eq!(seen(&[java(7).repeat(3)]), "7..=7 [7] 3/3");
+    }
+
+    #[test]
+    fn only_a_look_with_a_few_calls_rules_out_a_deep_recursion() {
+        let calls = |count: usize| "\tat Main.f(Main.java:3)\n".repeat(count);
+        let is_shallow =
+            |counts: [usize; 2]| is_shallow(&program("Main.java", "t.java"), &counts.map(calls));
+        assert_eq!([[0, 1], [9, 99], [0, 0], [10, 99]].map(is_shallow), [true, true, false, false]);
     }
 
     #[test]

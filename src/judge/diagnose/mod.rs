@@ -86,7 +86,7 @@ pub fn diagnose(
     }
 
     let rule = match steady {
-        Some(survey) => rule::find(survey, survey::ask_for(runner, 2.0..=10.0))?,
+        Some(survey) => rule::find(survey, survey::ask_for(runner, 2.0..=8.0))?,
         None => Rule::Varies,
     };
     let mut pattern = survey.map(|survey| pattern::describe(survey, rule));

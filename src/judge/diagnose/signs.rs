@@ -2,6 +2,7 @@
 
 use super::ladder::TINY;
 use super::{Cause, Finding};
+use crate::judge::cases;
 use crate::judge::language::trace::{self, Raised};
 use crate::judge::process::End;
 use crate::judge::runner::{Failure, Runner};
@@ -24,10 +25,9 @@ pub fn read(runner: &Runner, trial: &Trial, survey: Option<&Survey>) -> io::Resu
         found(Cause::IgnoresInput, format!("It prints an answer, but never reads {pair}."));
     }
     // The sample's answer is not right by chance, as 0 can be.
-    let (probe, verdict) = match survey.and_then(Survey::sample) {
-        Some(sample) => (sample.pair, sample.verdict),
-        None => (*pair, trial.verdict()),
-    };
+    let first = survey.and_then(|survey| survey.replies.first());
+    let sample = first.filter(|reply| reply.pair == cases::sample(runner.problem));
+    let (probe, verdict) = sample.map_or((*pair, trial.verdict()), |it| (it.pair, it.verdict));
     let other_input = match verdict {
         Verdict::RuntimeError | Verdict::WrongAnswer if *reading == Reading::Read => {
             try_other_inputs(runner, probe, verdict)?

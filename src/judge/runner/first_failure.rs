@@ -92,10 +92,11 @@ impl Runner<'_> {
     fn stops(&self, goal: Goal) -> [Stop; 2] {
         // The extra quarter shows whether a slow program is right, and close to the limit.
         let full = (self.limits.time * 5 / 4).max(SHORT_RUN);
+        // After an excused run, only one to the limit can show whether the program hangs by chance.
+        let is_whole = full <= LONG_RUN || self.record.excused.is_some();
         let (first, deadline) = match goal {
             Goal::Like { deadline, .. } => (self.quick_time(), Some(deadline)),
-            // After an excused run, only a full one can show whether the program hangs by chance.
-            Goal::Any { .. } if full <= LONG_RUN || self.record.excused.is_some() => (full, None),
+            Goal::Any { .. } if is_whole => (self.limits.time.max(SHORT_RUN), None),
             Goal::Any { .. } => (SHORT_RUN, None),
         };
         [first, full].map(|time| Stop { deadline, ..self.stop_after(time) })
