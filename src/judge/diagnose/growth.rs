@@ -109,9 +109,8 @@ fn square(Figures { problem, failed_length, low, high }: &Figures) -> Option<Fin
         more_memory(middle, top)
     } else if is_square(rungs.map(|rung| rung.time), noise) {
         let (short, long, times) = (middle.time, top.time, top.time / middle.time);
-        let length = if problem.question == Question::Chase { "chase" } else { "distance" };
-        let figures = format!("{short:.3} s and then {long:.3} s");
-        format!("Twice the {length} took {times:.0} times as long: {figures}.")
+        let what = if problem.question == Question::Chase { "chase" } else { "distance" };
+        format!("Twice the {what} took {times:.0} times as long: {short:.3} s, then {long:.3} s.")
     } else {
         return None;
     };
@@ -190,11 +189,11 @@ mod tests {
         let slow = [(100, 0.031, 3.0), (200, 0.121, 3.0), (400, 0.481, 3.0)];
         assert_eq!(
             evidence(0, &slow),
-            "Twice the distance took 4 times as long: 0.120 s and then 0.480 s."
+            "Twice the distance took 4 times as long: 0.120 s, then 0.480 s."
         );
         assert_eq!(
             evidence(4, &slow),
-            "Twice the chase took 4 times as long: 0.120 s and then 0.480 s."
+            "Twice the chase took 4 times as long: 0.120 s, then 0.480 s."
         );
         assert_eq!(
             evidence(3, &[(100, 0.01, 8.0), (200, 0.01, 23.0), (400, 0.01, 83.0)]),

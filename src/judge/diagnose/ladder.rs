@@ -76,9 +76,10 @@ fn measure(runner: &Runner, pairs: impl Iterator<Item = Pair>) -> io::Result<Vec
             break;
         }
     }
-    let is_timed = rungs.last().is_some_and(|top| top.mb < 2.0 * rungs[0].mb + 16.0);
+    let (base, top) = (rungs[0], rungs[rungs.len() - 1]);
+    let is_timed = top.length > SHORT && top.mb < 2.0 * base.mb + 16.0;
     // The highest rungs decide. Noise only adds time, so the quicker they are, the more they run.
-    for most in [0.4, 0.4, 0.1, 0.1, 0.1] {
+    for most in [0.4, 0.4, 0.04, 0.04, 0.04] {
         for high in rungs.iter_mut().rev().take(3).filter(|rung| is_timed && rung.time < most) {
             let again = rung(runner.problem, &runner.run(high.pair, stop)?);
             high.time = high.time.min(if again.finished { again.time } else { f64::MAX });

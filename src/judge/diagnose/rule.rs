@@ -43,7 +43,6 @@ const CONDITIONS: [(&str, Condition); 13] = [
 
 /// For a program whose reported failure came again in a second run.
 pub fn find(survey: &Survey, mut ask: impl Ask) -> io::Result<Rule> {
-    let problem = survey.problem;
     let failed = Vec::from_iter(survey.replies.iter().filter(|r| !r.passed()).map(|r| r.pair));
     let mut seen = [&survey.replies[..], &survey.earlier].concat();
     // Two of them once more, in case they come by chance.
@@ -63,7 +62,7 @@ pub fn find(survey: &Survey, mut ask: impl Ask) -> io::Result<Rule> {
         if survived.contains(&rule) {
             return Ok(rule);
         }
-        let pairs = challenges(problem, rule, holds, &seen);
+        let pairs = challenges(survey.problem, rule, holds, &seen);
         let replies = ask(&pairs, survey.time)?;
         if replies.len() < pairs.len().min(ENOUGH_CHALLENGES) {
             break;
