@@ -155,12 +155,12 @@ second  move      seeker  5    10
      1  walk +1       13  +----+--X";
         assert_explained(Question::FreeTeleports, 6, 13, free);
         let high = "
-From 1010 to 1001 takes 9 seconds.
+From 1000 to 991 takes 9 seconds.
 
-second  move     seeker  1000      1010
-     0  start      1010  +T--------S
-     9  walk -9    1001  +X--------+";
-        assert_explained(Question::Seconds, 1010, 1001, high);
+second  move     seeker  990       1000
+     0  start      1000  +T--------S
+     9  walk -9     991  +X--------+";
+        assert_explained(Question::Seconds, 1000, 991, high);
     }
 
     #[test]
@@ -215,10 +215,27 @@ second  move   seeker  5
         let cut = lines.iter().position(|line| line == "... and 58 more.").unwrap();
         let list = &lines[1..cut];
         assert_eq!(list.iter().filter(|line| !line.starts_with("    (")).count(), 10);
-        // No part is longer than " (x2) 27854".
-        for two in list.windows(2).filter(|two| two[1].starts_with("    (")) {
-            assert!((88..=98).contains(&two[0].len()), "{}", two[0]);
-        }
+
+        let doublings = Route::through(&Vec::from_iter((0..12).map(|times| 10 << times)));
+        let wrapped = [
+            " 1. 10 (x2) 20 (x2) 40 (x2) 80 (x2) 160 (x2) 320 (x2) 640 (x2) 1280 (x2) 2560 \
+             (x2) 5120 (x2) 10240",
+            "    (x2) 20480",
+        ];
+        assert_eq!(list_ways(&[doublings], 1)[..2], wrapped);
+    }
+
+    #[test]
+    fn a_long_wait_is_folded() {
+        let text = "\
+second  move                  seeker  5
+     0  start                      5  ST
+     1  walk +1                    6  +X
+     2  step off                   5  ST
+     3  step back                  6  +X
+    11  off and back 4 times       6  +X";
+        let lines = table::table(&Route::through(&[5, 6]), 10, table::Target::Standing(6), false);
+        assert_eq!(lines.join("\n"), text);
     }
 
     #[test]
@@ -245,6 +262,8 @@ second  move     seeker  target  0
      2  walk +1       4       4  +---X";
         assert_explained(Question::Chase, 2, 1, misses);
         assert_eq!(why(Question::Chase, 3, 0), Vec::from_iter(waits.lines().skip(1).take(3)));
+        let early = "The seeker is there at second 2, 2 seconds early, and steps off and back.";
+        assert_eq!(why(Question::Chase, 17, 5)[2], early);
         let at_once = "From 6, the target from 6 is caught at second 0, on cell 6.";
         assert_eq!(why(Question::Chase, 6, 6), [at_once]);
     }
@@ -266,5 +285,7 @@ The seeker comes nearest at second 2, on cell 499998: 1 cell away.
 Reached in time, but on the wrong parity (stepping off and back takes 2 seconds):";
         let lines = explain(Problem::asking(Question::Chase), Pair { n: 500_000, k: 499_996 });
         assert_eq!(lines[..4].join("\n"), above[1..]);
+        let at_the_start = "The seeker comes nearest at second 0, on cell 500000: 1 cell away.";
+        assert_eq!(why(Question::Chase, 500_000, 499_999)[2], at_the_start);
     }
 }

@@ -57,6 +57,11 @@ pub fn check_cpp() {
     let hangs = "while (find(seen.begin(), seen.end(), +x) == seen.end()) {}";
     check_phases("a.cpp", frame, first, [hangs, "while (x) kept.emplace_back();"], &[]);
 
+    // Its own words on stderr come between the looks.
+    let loud = r#"for (;;) { for (int i = 0; i < 1000000; i++) x = 1; fputs("0x}a\n", stderr); }"#;
+    let run = judged("a.cpp", &frame.replace("FIRST", "").replace("LATER", loud), &TIME);
+    assert_report(&run, "TLE", &["\nwhere: a.cpp:7, in "]);
+
     let worker = frame.replace("FIRST", "").replace("LATER", hangs);
     let worker = worker.replace("cout << bfs();", "\nthread worker(bfs);\nworker.join();");
     let run = judged("a.cpp", &worker, &TIME);

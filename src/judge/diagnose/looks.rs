@@ -23,7 +23,7 @@ pub fn find(program: &Program, builder: &Builder, looks: &[String]) -> Option<Pl
             return look.clone();
         }
         let mut words = vec!["addr2line", "-i", "-e", "{binary}", "0"];
-        words.extend(look.lines().filter(|line| line.starts_with("0x") && !line.contains('{')));
+        words.extend(look.lines().filter(|at| at.starts_with("0x") && !at.contains(['{', '}'])));
         // Where a function's line is not known, its caller's must not stand in.
         builder.says(&words).unwrap_or_default().replace(":?", ":0")
     };
