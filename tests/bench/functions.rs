@@ -21,6 +21,11 @@ pub fn measure() -> [Pair; 5] {
     parity_cost("12851", textbook::boj12851::solve, forward::boj12851);
     parity_cost("13549", textbook::boj13549::solve, forward::boj13549);
     parity_cost("13913", textbook::boj13913::solve, forward::boj1697);
+    let sides: [&dyn Fn() -> f64; 2] =
+        [&|| time(forward::boj1697, (TOP, 0), 1), &|| time(boj13913::solve, (TOP, 0), 10)];
+    let [slow, fast] = quartiles(200, sides);
+    let label = "13913: forward search over solve, on the longest route";
+    row(label, slow * 1e6, fast * 1e6, "us", Bound::None);
     [
         compare("1697", TOP, 400.0, boj1697::solve, forward::boj1697, |_| true),
         compare("12851", TOP, 400.0, boj12851::solve, forward::boj12851, |_| true),

@@ -42,8 +42,8 @@ pub fn measure(slowest: [Pair; 5]) {
                 row(&format!("{label}{note}"), ours * 1e6, base * 1e6, "us", goal);
             }
             if let Some(peak) = &peak {
-                let memory = |words: Words| kilobytes(peak, words, &input);
-                let [ours, base] = quartiles(21, [&|| memory(&words), &|| memory(&[&empty])]);
+                let memory = |words: Words| kilobytes(peak, words, &input, 200);
+                let [ours, base] = [memory(&words), memory(&[&empty])];
                 // A long route may add its own size, at four bytes a cell.
                 let route = if is_long { f64::from(4 * TOP) / 1024.0 } else { 0.0 };
                 row(
@@ -71,9 +71,11 @@ pub fn measure(slowest: [Pair; 5]) {
             row(&label, ours * 1e3, base * 1e3, "ms", Bound::AtMost(1.0));
         }
         if let Some(peak) = &peak {
-            for (count, input) in [("a million", &million), ("ten million", &ten_million)] {
-                let memory = |words: Words| kilobytes(peak, words, input);
-                let [ours, base] = quartiles(5, [&|| memory(&ours), &|| memory(&[&empty])]);
+            let base = kilobytes(peak, &[&empty], &million, 200);
+            for (count, input, runs) in
+                [("a million", &million, 100), ("ten million", &ten_million, 25)]
+            {
+                let ours = kilobytes(peak, &ours, input, runs);
                 let label = format!("{problem}: {count} pairs over the empty program, memory");
                 row(&label, ours, base, "kB", Bound::AtMost(1.25));
             }
@@ -128,10 +130,15 @@ fn time(words: Words, input: &Path, sink: Option<&Path>) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-fn kilobytes(peak: &str, words: Words, input: &Path) -> f64 {
-    let output = command(&[&[peak], words].concat(), input).output().unwrap();
-    assert!(output.status.success());
-    String::from_utf8(output.stderr).unwrap().parse().unwrap()
+/// The mean of many `runs`. The system places each run's code at random, and that moves its peak by
+/// up to 7% either way.
+fn kilobytes(peak: &str, words: Words, input: &Path, runs: u32) -> f64 {
+    let once = |_| -> f64 {
+        let output = command(&[&[peak], words].concat(), input).output().unwrap();
+        assert!(output.status.success());
+        String::from_utf8(output.stderr).unwrap().parse().unwrap()
+    };
+    (0..runs).map(once).sum::<f64>() / f64::from(runs)
 }
 
 pub fn judge_pace() {
