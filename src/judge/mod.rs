@@ -114,8 +114,7 @@ fn first_cases(Options { problem, case, .. }: Options) -> Vec<Pair> {
 
 fn search(runner: &mut Runner, options: Options) -> io::Result<Option<Failure>> {
     let last_start = Some(Instant::now() + options.budget);
-    let first = first_cases(options).into_iter();
-    let found = runner.first_failure(first, Goal::Any { last_start: None })?;
+    let found = runner.first_failure(first_cases(options), Goal::Any { last_start: None })?;
     if found.is_some() || options.case.is_some() {
         return Ok(found);
     }

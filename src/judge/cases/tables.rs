@@ -1,6 +1,6 @@
 //! The fixed inputs.
 
-use super::pairs;
+use super::{Cases, pairs};
 use crate::problem::{Pair, Problem, Question};
 
 /// The survey may end early, so its first inputs hold every kind: N = K, N > K, N = 0 and so on.
@@ -13,7 +13,7 @@ struct Tables {
     common: Table,
     /// With `common`, the core: inputs for rarer mistakes, and those that take long.
     hard: Table,
-    /// With `common`, the survey.
+    /// With `common`, the survey. It starts with every kind, so it repeats a few of those.
     quick: Table,
     /// The first cases after the core: the edges of the board, and the longest answer that the
     /// solvers found for an N of each size.
@@ -41,10 +41,11 @@ const STANDING: Tables = Tables {
         (15_964, 89_498), (74_999, 100_000), (100_000, 0),
     ],
     quick: &[
-        (1, 1), (9, 2), (0, 7), (2, 2), (5, 0), (100_000, 99_998), (1, 4), (1500, 1500), (8, 7),
-        (99_997, 99_999), (5000, 9999), (2, 7), (20_001, 20_000), (300, 601), (4, 14), (6, 10),
-        (2, 0), (3, 10), (7, 3), (8, 14), (1, 6), (10, 19), (12, 9), (7, 24), (6, 9), (3, 1),
-        (7, 10), (30_000, 60_002), (49_999, 99_998), (1, 15), (4, 12),
+        (1, 1), (9, 2), (0, 7), (2, 2), (5, 0), (100_000, 100_000), (1, 4), (50_000, 100_000),
+        (8, 7), (100_000, 99_998), (5000, 9999), (2, 7), (20_001, 20_000), (300, 601), (4, 14),
+        (6, 10), (2, 0), (1500, 1500), (3, 10), (7, 3), (8, 14), (1, 6), (10, 19), (12, 9), (7, 24),
+        (99_997, 99_999), (6, 9), (3, 1), (7, 10), (30_000, 60_002), (49_999, 99_998), (1, 15),
+        (4, 12),
     ],
     extreme: &[
         (50_001, 100_000), (100_000, 1), (99_998, 100_000), (25_000, 99_999), (49_999, 100_000),
@@ -65,9 +66,10 @@ const CHASE: Tables = Tables {
     // Ever longer chases.
     hard: &[(400, 0), (3000, 0), (1953, 128_567), (1747, 243_239), (245_000, 0), (500_000, 0)],
     quick: &[
-        (1, 1), (2, 0), (0, 7), (20_001, 20_001), (7, 499_995), (3, 2), (499_999, 499_998), (1, 2),
-        (3, 1), (4, 1), (4, 3), (5, 2), (6, 3), (30_000, 59_999), (7, 4), (10, 2), (3, 6), (4, 0),
-        (150_004, 150_003), (2, 9), (400_000, 499_990), (9, 8), (5, 9), (300, 599), (12, 1), (4, 13),
+        (0, 0), (2, 0), (0, 7), (500_000, 500_000), (499_999, 499_998), (20_001, 20_001), (1, 1),
+        (7, 499_995), (3, 2), (1, 2), (3, 1), (4, 1), (4, 3), (5, 2), (6, 3), (30_000, 59_999),
+        (7, 4), (10, 2), (3, 6), (4, 0), (150_004, 150_003), (2, 9), (400_000, 499_990), (9, 8),
+        (5, 9), (300, 599), (12, 1), (4, 13),
     ],
     extreme: &[
         (0, 500_000), (250_003, 499_990), (500_000, 499_999), (250_001, 499_990),
@@ -93,9 +95,10 @@ pub fn core(problem: &Problem) -> Vec<Pair> {
 /// Inputs with short answers, which are quick even for a search with no visited marks.
 pub fn survey(problem: &Problem) -> Vec<Pair> {
     let (first, rest) = tables(problem).quick.split_at(EVERY_KIND - problem.samples.len());
-    pairs([problem.samples, first, tables(problem).common, rest].concat()).collect()
+    let all = [problem.samples, first, tables(problem).common, rest].concat();
+    pairs((0..all.len()).filter(|&i| !all[..i].contains(&all[i])).map(|i| all[i])).collect()
 }
 
-pub fn extremes(problem: &Problem) -> super::Cases<'static> {
+pub fn extremes(problem: &Problem) -> Cases<'static> {
     pairs(tables(problem).extreme.iter().copied())
 }

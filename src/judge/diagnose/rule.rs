@@ -101,15 +101,13 @@ fn challenges(problem: &Problem, rule: Rule, holds: Condition, seen: &[Reply]) -
     let near = Vec::from_iter(cases::pairs(SHIFTS.into_iter().flat_map(shifted)));
     let far = [cases::survey(problem), cases::all(problem, 0).take(3000).collect()].concat();
     let mut known: HashSet<Pair> = seen.iter().map(|reply| reply.pair).collect();
-    let mut pick = |source: &[Pair], meets: bool, count: usize| -> Cases {
+    let pick = |(source, meets, count): (&Vec<Pair>, bool, usize)| -> Cases {
         let is_quick = |&pair: &Pair| pair.highest() <= problem.top && problem.length(pair) <= 12;
         let is_new = |&pair: &Pair| holds(problem, pair) == meets && known.insert(pair);
         let pairs = source.iter().copied().filter(is_quick).filter(is_new).take(count);
         Box::new(Vec::from_iter(pairs).into_iter())
     };
-    let mut kinds = vec![pick(&near, false, 24), pick(&far, false, 24)];
-    if let Rule::ExactlyWhen(_) = rule {
-        kinds.extend([pick(&near, true, 8), pick(&far, true, 8)]);
-    }
-    cases::in_turn(kinds).collect()
+    let inside = if let Rule::ExactlyWhen(_) = rule { 8 } else { 0 };
+    let all = [(&near, false, 24), (&far, false, 24), (&near, true, inside), (&far, true, inside)];
+    cases::in_turn(all.map(pick).into()).collect()
 }

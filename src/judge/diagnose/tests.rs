@@ -377,6 +377,32 @@ fn a_slow_program_gets_a_rule_from_a_dozen_inputs_and_a_few_attempts() {
 }
 
 #[test]
+fn a_slow_programs_rule_is_true_even_with_two_mistakes() {
+    let mut rules = 0;
+    let both =
+        (0..REGIONS.len()).flat_map(|i| REGIONS[i..].iter().map(move |it| (&REGIONS[i], it)));
+    for (first, second) in both {
+        for index in [0, 2, 4] {
+            let (problem, faults) = (&PROBLEMS[index], vec![(*first, Crashes), (*second, Crashes)]);
+            let program = MadeUp { problem: index, faults, one_in: 1, runs: 0, seed: 0 };
+            let reply = |&pair: &Pair| program.run(pair, QUICK, true).0;
+            let mut earlier = Vec::from_iter(cases::core(problem).iter().map(reply));
+            let Some(at) = earlier.iter().position(Reply::failed) else { continue };
+            earlier.truncate(at + 1);
+            let replies = cases::survey(problem)[..12].iter().map(reply).collect();
+            let survey =
+                Survey { problem, failure: earlier[at].clone(), replies, time: QUICK, earlier };
+            let four = |pairs: &[Pair], _| Ok(pairs.iter().take(4).map(reply).collect());
+            let headline = pattern::describe(&survey, rule::find(&survey, four).unwrap()).headline;
+            println!("{first}, {second}: {headline}");
+            program.check_rule(&headline, &[("fails", 3)], &[]);
+            rules += usize::from(headline.contains(" when "));
+        }
+    }
+    assert!(rules > 100, "{rules}");
+}
+
+#[test]
 fn the_first_dozen_quick_inputs_hold_every_kind() {
     for problem in &PROBLEMS {
         let dozen = &cases::survey(problem)[..12];

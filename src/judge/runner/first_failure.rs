@@ -51,14 +51,14 @@ impl Runner<'_> {
     /// The earliest of `cases` that meets `goal`. Cases that have been run before are skipped.
     pub fn first_failure(
         &mut self,
-        mut cases: impl Iterator<Item = Pair>,
+        cases: impl IntoIterator<Item = Pair>,
         goal: Goal,
     ) -> io::Result<Option<Failure>> {
         let doing = match goal {
             Goal::Any { .. } => "looking for a failure",
             Goal::Like { .. } => "looking for a smaller input",
         };
-        let mut batch: Vec<Pair> = Vec::new();
+        let (mut cases, mut batch) = (cases.into_iter(), Vec::new());
         while !goal.is_out_of_time() {
             let done = self.record.verdicts.len();
             // Small batches at first: some cases take a search to find, and may not be needed.
