@@ -67,7 +67,7 @@ fn judge_source(source: &Source, workspace: &Workspace, request: &Request) -> io
     outcome.notes = match &outcome.ending {
         Ending::NotBuilt(error) => notes::on_refusal(error, source, version()),
         Ending::Failed { failure, .. } if failure.trial.verdict().is_limit() => Vec::new(),
-        Ending::Failed { failure, .. } => notes::on_failure(&failure.trial, source, version()),
+        Ending::Failed { failure, .. } => notes::on_failure(&failure.trial, source, version),
         Ending::Passed => Vec::new(),
     };
     outcome.warnings.splice(..0, builder.warnings);

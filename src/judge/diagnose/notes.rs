@@ -27,11 +27,11 @@ pub fn on_refusal(error: &CompileError, source: &Source, version: Option<String>
     notes
 }
 
-pub fn on_failure(trial: &Trial, source: &Source, version: Option<String>) -> Vec<String> {
+pub fn on_failure(trial: &Trial, source: &Source, old: impl Fn() -> Option<String>) -> Vec<String> {
     let said = exception(&trial.run.stderr).unwrap_or_default();
     let is_deep = trial.crash() == Some(Crash::BadAccess) && source.language.key == "python";
     let why = if is_deep { SMALL_STACK } else { NEWER };
-    let version = version.filter(|_| is_deep || is_too_new(said));
+    let version = if is_deep || is_too_new(said) { old() } else { None };
     let mut notes = Vec::from_iter(version.map(|version| version + why));
     // Node has no build, so it finds a lost name only now.
     let is_lost = said.starts_with("SyntaxError") && trial.run.stderr.lines().any(has_lost_code);
@@ -106,7 +106,7 @@ mod tests {
         ];
         for (said, is_too_new) in cases {
             let trial = ended(Verdict::WrongAnswer, "", said);
-            let notes = on_failure(&trial, &source("pypy", false), Some(OLD.into()));
+            let notes = on_failure(&trial, &source("pypy", false), || Some(OLD.into()));
             assert_eq!(notes, Vec::from_iter(is_too_new.then_some(MAY_ACCEPT)), "{said}");
         }
     }
@@ -114,7 +114,7 @@ mod tests {
     #[test]
     fn only_an_old_python_crashes_of_its_small_stack() {
         let notes = |verdict: Verdict, language: &str| {
-            on_failure(&ended(verdict, "", ""), &source(language, false), Some(OLD.into()))
+            on_failure(&ended(verdict, "", ""), &source(language, false), || Some(OLD.into()))
         };
         assert_eq!(
             notes(Verdict::RuntimeError, "python"),
@@ -154,7 +154,7 @@ mod tests {
             }
             for (output, stderr, shows) in runs {
                 let trial = ended(Verdict::WrongAnswer, output, stderr);
-                assert_eq!(on_failure(&trial, &source, None), wanted(shows), "{stderr}");
+                assert_eq!(on_failure(&trial, &source, || None), wanted(shows), "{stderr}");
             }
         }
     }

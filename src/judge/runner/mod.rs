@@ -165,7 +165,7 @@ impl<'a> Runner<'a> {
 }
 
 impl Stop {
-    pub fn is_overdue(self) -> bool {
+    fn is_overdue(self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }
