@@ -1,7 +1,7 @@
 //! `where:` is the line that the failing run was on, late in that run. Each program has the line
 //! that is at fault marked `HERE`, and fails on `9 2` of 1697.
 
-use crate::harness::{Finished, Scratch, finish};
+use crate::harness::{Finished, Scratch, finish, needs};
 use crate::judge::{assert_clean, assert_report, judge_command, judge_text};
 
 const TIME: [&str; 2] = ["--time-limit", "1.5"];
@@ -66,7 +66,9 @@ pub fn check_cpp() {
     let worker = worker.replace("cout << bfs();", "\nthread worker(bfs);\nworker.join();");
     let run = judged("a.cpp", &worker, &TIME);
     // Before glibc 2.34 a thread needs a flag that BOJ does not give.
-    assert!(run.stdout.contains("pthread_create") || is_shown("a.cpp", &worker, "TLE", &TIME));
+    if needs("threads that link with no flag", !run.stdout.contains("pthread_create")) {
+        assert!(is_shown("a.cpp", &worker, "TLE", &TIME));
+    }
 }
 
 pub fn check_java() {
