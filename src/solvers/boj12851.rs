@@ -4,11 +4,11 @@
 /// The obvious search spreads from `n` over the whole board, adding up the ways into each cell.
 /// This one goes back from `k`, where a teleport is a halving and only an even cell has one.
 ///
-/// Two steps after a teleport either cancel or can be traded for one step before it: 3, 6, 7, 8
-/// becomes 3, 4, 8, and saves a second. Both changes save time, so no tie is lost: *every* fastest
-/// route is one straight walk from `n`, then teleports with at most one step after each. Seen from
-/// `k`, an even cell halves and an odd cell steps to an even neighbour. For 5 and 17 that gives
-/// 17, 16, 8, 4 and a walk from 5, and 17, 18, 9, 10, 5.
+/// A step is a walk of one cell. Two steps after a teleport either cancel or can be traded for one
+/// step before it: 3, 6, 7, 8 becomes 3, 4, 8, and saves a second. Both changes save time, so no
+/// tie is lost: *every* fastest route is one straight walk from `n`, then teleports with at most
+/// one step after each. Seen from `k`, an even cell halves and an odd cell steps to an even
+/// neighbour. For 5 and 17 that gives 17, 16, 8, 4 and a walk from 5, and 17, 18, 9, 10, 5.
 ///
 /// A route is counted once, at its first teleport, where its walk ends. So walking from 1 to 2 and
 /// teleporting from 1 to 2 count as two.

@@ -5,11 +5,11 @@
 /// goes back from `k`, where a teleport is a halving and only an even cell has one, so its parent
 /// links already point the way that the seeker runs.
 ///
-/// Two steps after a teleport either cancel or can be traded for one step before it: 3, 6, 7, 8
-/// becomes 3, 4, 8, and saves a second. So a fastest route is one straight walk from `n`, then
-/// teleports with at most one step after each. Seen from `k`, an even cell halves and an odd cell
-/// steps to an even neighbour, until the walk takes over. For 5 and 17 that is 17, 16, 8, 4 and a
-/// walk from 5: the route 5, 4, 8, 16, 17.
+/// A step is a walk of one cell. Two steps after a teleport either cancel or can be traded for one
+/// step before it: 3, 6, 7, 8 becomes 3, 4, 8, and saves a second. So a fastest route is one
+/// straight walk from `n`, then teleports with at most one step after each. Seen from `k`, an even
+/// cell halves and an odd cell steps to an even neighbour, until the walk takes over. For 5 and 17
+/// that is 17, 16, 8, 4 and a walk from 5: the route 5, 4, 8, 16, 17.
 ///
 /// No fastest route leaves `0..=100000`: below 0 it would only have to come back, and a teleport
 /// past the top is slower than walking to 50000 and teleporting from there.

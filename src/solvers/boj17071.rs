@@ -1,6 +1,6 @@
 /// BOJ 17071: the first second `t` at which a seeker from cell `n`, making one walk (+1, -1) or
 /// teleport (x2) a second within `0..=500000`, can stand on the target's cell `k + t(t+1)/2`.
-/// `None` if the target leaves the board first.
+/// `None` if the target leaves the board first. Below, a step is a walk of one cell.
 ///
 /// The obvious search fills a table of the whole board. This one tries each `t` in turn:
 ///

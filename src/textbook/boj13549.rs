@@ -4,9 +4,10 @@
 /// A 0-1 breadth-first search from `n`: a teleport joins the front of the queue and a walk the
 /// back, which keeps the queue in order of time.
 ///
-/// A teleport may overtake a walk that waits in the queue, and must not find its mark: from 1, both
-/// lead to 2. Marking a cell when it leaves the queue ensures that, even with one mark a cell. The
-/// split by parity below would be enough too, since the two arrivals are one second apart.
+/// From 1, the walk and the teleport both reach 2: the walk in a second, and the teleport in none.
+/// If the walk marked 2 as it joined the queue, the faster teleport would be ignored. So a cell is
+/// marked only when it leaves the queue, and that works even with one mark a cell. The split by
+/// parity below would be enough too, since the two arrivals are one second apart.
 ///
 /// No fastest route leaves `0..=100000`: below 0 it would only have to come back, and a teleport
 /// past the top is slower than walking to 50000 and teleporting from there.
