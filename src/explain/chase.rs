@@ -1,6 +1,5 @@
 //! 17071: the catch or the escape, and the chances lost to parity on the way.
 
-use super::LISTED;
 use super::route::Route;
 use super::table::{Target, table};
 use crate::problem::Pair;
@@ -68,6 +67,7 @@ fn nearest(arrivals: &Arrivals, target: Target, escape: u32) -> (u32, u32) {
 }
 
 /// The seconds before `end` whose cell the seeker can reach earlier, yet cannot stand on then.
+/// No input has more than three.
 fn wrong_parity(arrivals: &Arrivals, target: Target, end: u32) -> Vec<String> {
     let missed = Vec::from_iter((0..end).filter(|&t| arrivals.seconds(target.at(t)) < t));
     if missed.is_empty() {
@@ -76,16 +76,13 @@ fn wrong_parity(arrivals: &Arrivals, target: Target, end: u32) -> Vec<String> {
     let mut lines = vec![
         "Reached in time, but on the wrong parity (stepping off and back takes 2 seconds):".into(),
     ];
-    for &t in missed.iter().take(LISTED) {
+    for t in missed {
         let (cell, parity) = (target.at(t), ["even", "odd"][t as usize % 2]);
         let early = arrivals.seconds(cell);
         let late = arrivals.first(cell, t).expect("a teleport can always change the parity");
         lines.push(format!(
             "  second {t}, cell {cell}: reached at second {early}, but at no {parity} second before {late}"
         ));
-    }
-    if missed.len() > LISTED {
-        lines.push(format!("  ... and {} more.", missed.len() - LISTED));
     }
     lines
 }

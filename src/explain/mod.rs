@@ -10,7 +10,7 @@ use crate::text::counted;
 use route::Route;
 
 const WIDTH: usize = 100;
-/// How many items of a list are shown before the rest are only counted.
+/// How many ways are shown before the rest are only counted.
 const LISTED: usize = 10;
 
 /// The answer, then its evidence.
