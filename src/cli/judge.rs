@@ -2,7 +2,9 @@
 
 use super::{Args, Subcommand};
 use crate::error::fail;
-use crate::judge::{self, Entry, Language, List, Options, Report, Request, command_line};
+use crate::judge::{
+    self, CannotStart, Entry, Language, List, Options, Report, Request, command_line,
+};
 use crate::problem::PROBLEMS;
 use crate::text::{escaped, named, quoted};
 use crate::{input, output};
@@ -42,19 +44,8 @@ Examples:
 };
 
 fn run(mut args: Args) -> io::Result<u8> {
-    let typed = args.words().to_vec();
-    let time_limit = seconds(&mut args, "--time-limit")?;
-    let budget = seconds(&mut args, "--budget")?.unwrap_or(Duration::from_secs(10));
-    args.join_numbers_after("--case");
-    let case = args.value("--case")?;
-    let seed = whole(&mut args, "--seed", 0..=u64::MAX)?.unwrap_or(0);
-    let memory_limit_mb = whole(&mut args, "--memory-limit", 1..=1 << 20)?;
-    let language = args.value("--language")?.map(|name| Language::named(&name)).transpose()?;
-    refuse_a_late_problem(args.words(), typed)?;
-    let problem = args.problem()?;
-    let case = case.map(|text| input::parse_pair(&text, problem.top, "--case")).transpose()?;
-    let options = Options { problem, time_limit, memory_limit_mb, budget, case, seed };
-
+    let (options, language) = take_options(&mut args)?;
+    let problem = options.problem;
     let plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let colour = !plain && judge::shows_colours();
     let judge_file = |file: &OsString| {
@@ -74,6 +65,22 @@ fn run(mut args: Args) -> io::Result<u8> {
         _ => fail!("expected either one FILE or more, or -- and a COMMAND; see --help"),
     };
     print(&report.text(colour)).map(|_| u8::from(!report.passed()))
+}
+
+/// The options and the problem, and the language if one is given.
+fn take_options(args: &mut Args) -> io::Result<(Options, Option<&'static Language>)> {
+    let typed = args.words().to_vec();
+    let time_limit = seconds(args, "--time-limit")?;
+    let budget = seconds(args, "--budget")?.unwrap_or(Duration::from_secs(10));
+    args.join_numbers_after("--case");
+    let case = args.value("--case")?;
+    let seed = whole(args, "--seed", 0..=u64::MAX)?.unwrap_or(0);
+    let memory_limit_mb = whole(args, "--memory-limit", 1..=1 << 20)?;
+    let language = args.value("--language")?.map(|name| Language::named(&name)).transpose()?;
+    refuse_a_late_problem(args.words(), typed)?;
+    let problem = args.problem()?;
+    let case = case.map(|text| input::parse_pair(&text, problem.top, "--case")).transpose()?;
+    Ok((Options { problem, time_limit, memory_limit_mb, budget, case, seed }, language))
 }
 
 /// Gives the worst exit code.
@@ -109,7 +116,7 @@ fn print(text: &str) -> io::Result<bool> {
 
 /// The system says "No such file" of a file that exists, and "Permission denied" of a source.
 fn explain_a_missing_command(file: &Path, error: io::Error) -> io::Error {
-    if !file.is_file() || !error.to_string().starts_with("cannot run") {
+    if !file.is_file() || !CannotStart::is(&error) {
         return error;
     }
     let cause = match (error.kind(), file.components().count()) {
@@ -165,5 +172,45 @@ fn whole(args: &mut Args, name: &str, range: RangeInclusive<u64>) -> io::Result<
     match text.parse() {
         Ok(number) if range.contains(&number) => Ok(Some(number)),
         _ => fail!("{name} {}: expected a whole number in {range:?}", quoted(&text)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::Pair;
+
+    fn taken(line: &str) -> io::Result<(Options, Option<&'static Language>)> {
+        take_options(&mut Args::new(line.split(' ').map(OsString::from).collect()))
+    }
+
+    #[test]
+    fn each_flag_sets_its_own_option() {
+        let (usual, language) = taken("12851 a.py").unwrap();
+        assert_eq!((usual.problem.id, usual.budget.as_secs(), usual.seed), ("12851", 10, 0));
+        assert_eq!((usual.time_limit, usual.memory_limit_mb, usual.case), (None, None, None));
+        assert!(language.is_none());
+
+        let flags =
+            "--time-limit 1.5 --memory-limit 70 --budget 3 --case 9 2 --seed 8 --language pypy";
+        let (given, language) = taken(&format!("1697 a.py {flags}")).unwrap();
+        assert_eq!(given.time_limit, Some(Duration::from_millis(1500)));
+        assert_eq!((given.memory_limit_mb, given.budget.as_secs()), (Some(70), 3));
+        assert_eq!((given.case, given.seed), (Some(Pair { n: 9, k: 2 }), 8));
+        assert_eq!(language.unwrap().key, "pypy");
+    }
+
+    #[test]
+    fn each_number_has_its_range() {
+        let cases = [
+            ("--memory-limit", ["1", "1048576"], ["0", "1048577"]),
+            ("--time-limit", ["0.001", "86400"], ["0.0009", "86401"]),
+            ("--budget", ["0.001", "86400"], ["0", "NaN"]),
+            ("--seed", ["0", "18446744073709551615"], ["-1", "1.5"]),
+        ];
+        for (flag, good, bad) in cases {
+            let is_taken = |value: &str| taken(&format!("1697 {flag} {value}")).is_ok();
+            assert_eq!((good.map(is_taken), bad.map(is_taken)), ([true; 2], [false; 2]), "{flag}");
+        }
     }
 }

@@ -1,13 +1,18 @@
-//! Made-up runs, for the tests of the steps that draw conclusions from runs.
+//! Made-up runs and machines, so that no test of the judge's steps depends on a machine's speed.
 
-use super::language::{Program, SourceName};
-use super::process::{End, Run, Usage};
+use super::language::{Language, Program, Source, SourceName};
+use super::process::{End, Limits, Run, Usage};
+use super::runner::{self, Job, Runner, Stop};
 use super::verdict::{Reason, Trial, Verdict};
 use super::workspace::Reading;
 use crate::check::{Fault, Layout};
-use crate::problem::Pair;
+use crate::output::answer_text;
+use crate::problem::{PROBLEMS, Pair};
+use std::path::PathBuf;
 use std::process::ExitStatus;
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
+use std::{env, fs, io, process};
 
 #[cfg(unix)]
 pub fn exit(code: i32) -> ExitStatus {
@@ -57,6 +62,137 @@ pub fn trial(pair: Pair, verdict: Verdict, milliseconds: u64) -> Trial {
 pub fn program(built: &str, shown: &str) -> Program {
     let source = SourceName { built: format!("/work-folder/{built}").into(), shown: shown.into() };
     Program { words: Vec::new(), source: Some(source), has_looks: false }
+}
+
+pub fn source(language: &str, text: &str) -> Source {
+    let (language, text) = (Language::named(language).unwrap(), text.into());
+    let (shown, path) = Default::default();
+    Source { language, text, is_garbled: false, shown, path, can_be_reread: false }
+}
+
+/// The path of a folder that is removed on drop.
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn new(name: &str) -> Self {
+        Self(env::temp_dir().join(format!("hideseek-test-{}-{name}", process::id())))
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// What a program would do in one run, if nothing stopped it.
+#[derive(Default)]
+pub struct Act {
+    pub milliseconds: u64,
+    pub mb: u64,
+    pub output: String,
+    pub stderr: String,
+    pub exit_code: i32,
+    pub ignores_input: bool,
+    /// The user presses Ctrl-C.
+    pub is_interrupted: bool,
+}
+
+impl Act {
+    pub fn prints(output: impl ToString) -> Self {
+        Self { milliseconds: 1, mb: 1, output: output.to_string(), ..Self::default() }
+    }
+
+    pub fn right(job: &Job) -> Self {
+        Self::prints(answer_text(&(job.problem.solver)(job.pair)))
+    }
+
+    pub fn hangs() -> Self {
+        Self::prints("").after(1_000_000)
+    }
+
+    pub fn swells() -> Self {
+        Self { mb: 1 << 20, ..Self::prints("") }
+    }
+
+    pub fn dies(stderr: &str) -> Self {
+        Self { stderr: stderr.into(), exit_code: 1, ..Self::prints("") }
+    }
+
+    pub fn after(self, milliseconds: u64) -> Self {
+        Self { milliseconds, ..self }
+    }
+}
+
+/// Given a job, and how often its pair has been run before.
+type Script = dyn Fn(&Job, usize) -> Act + Sync;
+
+/// Its runs take no real time.
+pub struct Machine {
+    script: Box<Script>,
+    log: Mutex<Vec<(Pair, Stop)>>,
+    pub is_full: bool,
+}
+
+impl Machine {
+    pub fn new(script: impl Fn(&Job, usize) -> Act + Sync + 'static) -> Self {
+        Self { script: Box::new(script), log: Mutex::default(), is_full: false }
+    }
+
+    /// For a FILE of 1697 on one core, with this time limit and 128 MB.
+    pub fn runner(&self, milliseconds: u64) -> Runner<'_> {
+        static PROGRAM: LazyLock<Program> = LazyLock::new(|| program("Main.py", "a.py"));
+        let time = Duration::from_millis(milliseconds);
+        let limits = Limits { time, memory: 128 << 20, output: 8 << 20 };
+        let (problem, program, record) = (&PROBLEMS[0], &*PROGRAM, Default::default());
+        Runner { problem, program, machine: self, limits, workers: 1, record, deadline: None }
+    }
+
+    /// Every run so far.
+    pub fn log(&self) -> Vec<(Pair, Stop)> {
+        self.log.lock().unwrap().clone()
+    }
+
+    pub fn pairs(&self) -> Vec<Pair> {
+        self.log().iter().map(|(pair, _)| *pair).collect()
+    }
+
+    /// The milliseconds that each run was given.
+    pub fn times(&self) -> Vec<u128> {
+        self.log().iter().map(|(_, stop)| stop.time.as_millis()).collect()
+    }
+}
+
+impl runner::Machine for Machine {
+    fn run(&self, job: &Job, _: &dyn Fn() -> bool) -> io::Result<Trial> {
+        let mut log = self.log.lock().unwrap();
+        let act = (self.script)(job, log.iter().filter(|(pair, _)| *pair == job.pair).count());
+        log.push((job.pair, job.stop));
+        drop(log);
+        if act.is_interrupted {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        let mut run = run(act.milliseconds.min(job.stop.time.as_millis() as u64 + 1));
+        run.usage.memory = Some((act.mb << 20).min(job.stop.memory + 1));
+        run.usage.output = act.output.len() as u64;
+        run.end = if job.stop.is_overdue() {
+            End::Cancelled
+        } else if run.usage.time > job.stop.time || run.usage.memory > Some(job.stop.memory) {
+            End::Stopped
+        } else {
+            End::Exited(exit(act.exit_code))
+        };
+        run.looks.extend(job.stop.is_watched.then(String::new));
+        run.stderr = act.stderr;
+        let reading = if act.ignores_input { Reading::Unread } else { Reading::Read };
+        Ok(job.trial(run, &act.output, reading))
+    }
+
+    fn end_leftovers(&self) {}
+
+    fn check_room(&self) -> io::Result<()> {
+        if self.is_full { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    }
 }
 
 // What the sanitizers print.

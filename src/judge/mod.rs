@@ -15,11 +15,13 @@ mod request;
 mod runner;
 mod shrink;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod verdict;
 mod workspace;
 
 pub use language::Language;
-pub use process::shows_colours;
+pub use process::{CannotStart, shows_colours};
 pub use report::{List, Report, command_line, quote};
 pub use request::{Entry, Options, Request};
 
@@ -27,7 +29,7 @@ use crate::problem::Pair;
 use diagnose::notes;
 use language::{Builder, Program, Source};
 use outcome::{Ending, Outcome};
-use runner::{Failure, Goal, Record, Runner};
+use runner::{Failure, Goal, Machine, Record, Runner};
 use shrink::Shrunk;
 use std::io;
 use std::time::{Duration, Instant};
@@ -46,6 +48,7 @@ pub fn judge(request: &Request) -> io::Result<Report> {
             Workspace::new().and_then(|workspace| judge_source(&source, &workspace, request))
         }
         Entry::Command(words) => Workspace::new().and_then(|workspace| {
+            workspace.session.set_limits(request.limits());
             judge_program(&Program::given(words.clone()), None, &workspace, request)
         }),
     };
@@ -60,14 +63,17 @@ fn judge_source(source: &Source, workspace: &Workspace, request: &Request) -> io
     let stack = request.limits().stack().min(process::allowed().stack);
     let mut builder = Builder::new(source, &workspace.folder, stack)?;
     let mut outcome = match builder.build()? {
-        Ok(program) => judge_program(&program, Some(&builder), workspace, request)?,
+        Ok(program) => {
+            workspace.session.set_limits(request.limits());
+            judge_program(&program, Some(&builder), workspace, request)?
+        }
         Err(error) => Outcome::new(Ending::NotBuilt(error), Record::default(), None),
     };
     let version = || builder.old_version();
     outcome.notes = match &outcome.ending {
-        Ending::NotBuilt(error) => notes::on_refusal(error, source, version()),
+        Ending::NotBuilt(error) => notes::on_refusal(error, source, version()?),
         Ending::Failed { failure, .. } if failure.trial.verdict().is_limit() => Vec::new(),
-        Ending::Failed { failure, .. } => notes::on_failure(&failure.trial, source, version),
+        Ending::Failed { failure, .. } => notes::on_failure(&failure.trial, source, version)?,
         Ending::Passed => Vec::new(),
     };
     outcome.warnings.splice(..0, builder.warnings);
@@ -77,12 +83,11 @@ fn judge_source(source: &Source, workspace: &Workspace, request: &Request) -> io
 fn judge_program(
     program: &Program,
     builder: Option<&Builder>,
-    workspace: &Workspace,
+    machine: &dyn Machine,
     request: &Request,
 ) -> io::Result<Outcome> {
     let Options { problem, budget, case, seed, .. } = request.options;
-    workspace.session.set_limits(request.limits());
-    let mut runner = Runner::new(problem, program, workspace, request.limits())?;
+    let mut runner = Runner::new(problem, program, machine, request.limits())?;
 
     let Some(failure) = search(&mut runner, request.options)? else {
         progress::show("checking its use of memory");
@@ -123,8 +128,11 @@ fn search(runner: &mut Runner, options: Options) -> io::Result<Option<Failure>> 
 
 /// No program could pass on a full disk, or with a runtime that does not start.
 fn check_machine(runner: &Runner, builder: Option<&Builder>, failure: &Failure) -> io::Result<()> {
-    runner.workspace.check_room()?;
+    runner.machine.check_room()?;
     let never_ran =
         failure.trial.verdict() == Verdict::RuntimeError && runner.record.slowest.is_none();
-    builder.filter(|_| never_ran).map_or(Ok(()), Builder::check_tools)
+    match builder {
+        Some(builder) if never_ran => builder.check_tools(),
+        _ => Ok(()),
+    }
 }

@@ -6,7 +6,6 @@ use super::verdict::{Reason, Trial, Verdict};
 use crate::problem::{Pair, Problem};
 use std::collections::HashMap;
 use std::io;
-use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 /// What a program did with one input.
@@ -49,17 +48,33 @@ impl Reply {
     }
 }
 
-/// Runs inputs in order, each for at most this long. When time is up, the last ones get no reply.
-pub trait Ask: FnMut(&[Pair], Duration) -> io::Result<Vec<Reply>> {}
-impl<F: FnMut(&[Pair], Duration) -> io::Result<Vec<Reply>>> Ask for F {}
+/// Runs inputs in order. When time is up, the last ones get no reply.
+pub trait Ask: FnMut(&[Pair]) -> io::Result<Vec<Reply>> {}
+impl<F: FnMut(&[Pair]) -> io::Result<Vec<Reply>>> Ask for F {}
 
-/// Each call has time for six of the program's longer runs, but within this range of `seconds`.
-pub fn ask_for(runner: &Runner, seconds: RangeInclusive<f64>) -> impl Ask {
-    let wanted = 6.0 * runner.record.longest_to_exit.as_secs_f64();
-    let total = Duration::from_secs_f64(wanted.clamp(*seconds.start(), *seconds.end()));
+/// How long one list of inputs may take: six of the program's longer runs, within these ends.
+#[derive(Clone, Copy)]
+pub struct Wait {
+    /// For a program whose runs are quick, unless they hang.
+    pub least: Duration,
+    /// For a program whose every run is slow.
+    pub most: Duration,
+}
+
+/// A slow program's answers are worth a wait.
+const WAIT_FOR_ANSWERS: Wait =
+    Wait { least: Duration::from_secs(15), most: Duration::from_secs(20) };
+/// Runs that reach a limit are not.
+const WAIT_FOR_LIMITS: Wait =
+    Wait { least: Duration::from_millis(3500), most: Duration::from_millis(3500) };
+
+/// Each run is stopped after the runner's quick time.
+pub fn ask_for(runner: &Runner, wait: Wait) -> impl Ask {
+    let total = (6 * runner.record.longest_to_exit).clamp(wait.least, wait.most);
+    let time = runner.quick_time();
     // A COMMAND's runs share a folder, and a failure here is not confirmed alone.
     let workers = if runner.program.source.is_some() { runner.workers } else { 1 };
-    move |pairs: &[Pair], time: Duration| {
+    move |pairs: &[Pair]| {
         let deadline = runner.deadline.map(|end| end.min(Instant::now() + total));
         let runner = Runner { workers, deadline, ..runner.with(runner.program) };
         let trials = runner.run_all(pairs, runner.stop_after(time), |_, _| false)?;
@@ -81,10 +96,9 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(runner: &Runner, failure: &Trial) -> io::Result<Self> {
-        // A slow program's answers are worth a wait, but a hang's are not.
-        let seconds = if failure.verdict().is_limit() { 3.5..=3.5 } else { 15.0..=20.0 };
+        let wait = if failure.verdict().is_limit() { WAIT_FOR_LIMITS } else { WAIT_FOR_ANSWERS };
         let (verdicts, time) = (&runner.record.verdicts, runner.quick_time());
-        Self::take(runner.problem, Reply::of(failure), verdicts, time, ask_for(runner, seconds))
+        Self::take(runner.problem, Reply::of(failure), verdicts, time, ask_for(runner, wait))
     }
 
     pub fn take(
@@ -102,7 +116,7 @@ impl Survey {
             kept.chain([&failure]).map(|reply| (reply.pair, reply.clone())).collect();
         let pairs = cases::survey(problem);
         let unknown = Vec::from_iter(pairs.iter().copied().filter(|p| !known.contains_key(p)));
-        known.extend(ask(&unknown, time)?.into_iter().map(|reply| (reply.pair, reply)));
+        known.extend(ask(&unknown)?.into_iter().map(|reply| (reply.pair, reply)));
         let replies = pairs.iter().filter_map(|pair| known.remove(pair)).collect();
         Ok(Self { problem, failure, replies, time, earlier })
     }
@@ -112,5 +126,76 @@ impl Survey {
         let is_late = reply.verdict == Verdict::TimeLimit;
         let has_stopped_runs = self.replies.iter().any(Reply::was_stopped);
         if is_late && has_stopped_runs { Verdict::Unfinished } else { reply.verdict }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Verdict::*, *};
+    use crate::judge::language::Program;
+    use crate::judge::made_up::{self, Act, Machine};
+
+    const SAMPLE: Pair = Pair { n: 5, k: 17 };
+
+    #[test]
+    fn only_what_the_record_cannot_tell_is_run_again() {
+        let machine = Machine::new(|job, _| Act::right(job));
+        let mut runner = machine.runner(2000);
+        let same = |n: u32| Pair { n, k: n };
+        let known = [(0, Accepted), (1, MemoryLimit), (2, WrongAnswer), (7, Unfinished)];
+        runner.record.verdicts.extend(known.map(|(n, verdict)| (same(n), verdict)));
+        let survey = Survey::of(&runner, &made_up::trial(SAMPLE, RuntimeError, 1)).unwrap();
+
+        let ran =
+            [same(0), same(1), same(2), same(7), SAMPLE].map(|it| machine.pairs().contains(&it));
+        assert_eq!(ran, [false, false, true, true, false]);
+        assert_eq!((machine.times(), survey.time.as_millis()), (vec![125; 47], 125));
+        assert!(survey.replies.iter().map(|reply| reply.pair).eq(cases::survey(runner.problem)));
+        assert_eq!(survey.replies.iter().filter(|reply| reply.failed()).count(), 2);
+        assert_eq!(survey.earlier.len(), 3);
+    }
+
+    #[test]
+    fn the_wait_follows_the_verdict_and_the_longest_run() {
+        // The verdict, the longest run, the time left for the diagnosis, and the wait.
+        let cases = [
+            (WrongAnswer, 1, 90_000, 15_000),
+            (WrongAnswer, 3000, 90_000, 18_000),
+            (WrongAnswer, 9000, 90_000, 20_000),
+            (WrongAnswer, 9000, 7000, 7000),
+            (TimeLimit, 9000, 90_000, 3500),
+        ];
+        for (verdict, longest, left, wait) in cases {
+            let machine = Machine::new(|job, _| Act::right(job));
+            let (mut runner, start) = (machine.runner(2000), Instant::now());
+            runner.record.longest_to_exit = Duration::from_millis(longest);
+            runner.deadline = Some(start + Duration::from_millis(left));
+            Survey::of(&runner, &made_up::trial(SAMPLE, verdict, 1)).unwrap();
+            let set_at = machine.log()[0].1.deadline.unwrap() - Duration::from_millis(wait);
+            assert!((start..=Instant::now()).contains(&set_at), "{verdict:?} {longest}");
+        }
+    }
+
+    #[test]
+    fn a_commands_runs_do_not_share_their_folder() {
+        let machine = Machine::new(|job, _| Act::prints(job.worker));
+        let (runner, command) = (machine.runner(2000), Program::given(vec!["ruby".into()]));
+        let runner = Runner { workers: 8, ..runner.with(&command) };
+        let replies = ask_for(&runner, WAIT_FOR_ANSWERS)(&[SAMPLE; 2000]).unwrap();
+        assert_eq!(replies.iter().filter(|reply| reply.output == "0").count(), 2000);
+    }
+
+    #[test]
+    fn a_reply_keeps_a_wrong_output_or_the_code_of_an_error() {
+        let reply = |act: fn() -> Act| {
+            let machine = Machine::new(move |_, _| act());
+            let reply =
+                ask_for(&machine.runner(2000), WAIT_FOR_ANSWERS)(&[SAMPLE]).unwrap().remove(0);
+            (reply.failed(), reply.output, reply.exit_code)
+        };
+        assert_eq!(reply(|| Act::prints(9)), (true, "9".into(), None));
+        assert_eq!(reply(|| Act::dies("")), (true, String::new(), Some(1)));
+        assert_eq!(reply(Act::hangs), (false, String::new(), None));
+        assert_eq!(Reply::of(&made_up::trial(SAMPLE, RuntimeError, 1)).exit_code, None);
     }
 }

@@ -51,12 +51,6 @@ impl Workspace {
         }
         Ok((folder, Input(File::open(&path)?)))
     }
-
-    /// Fails if the disk is full, since a right program could then not write its output.
-    pub fn check_room(&self) -> io::Result<()> {
-        let path = self.folder.join("room");
-        write_file(&path, &vec![b' '; 1 << 20]).and_then(|()| fs::remove_file(&path))
-    }
 }
 
 impl Drop for Workspace {
@@ -64,6 +58,12 @@ impl Drop for Workspace {
         self.session.end_leftovers();
         remove_folder(&self.folder);
     }
+}
+
+/// Fails unless `folder` has room for so many MB.
+pub fn check_room(folder: &Path, mb: usize) -> io::Result<()> {
+    let path = folder.join("room");
+    write_file(&path, &vec![b' '; mb << 20]).and_then(|()| fs::remove_file(&path))
 }
 
 /// Also creates the file's folder.

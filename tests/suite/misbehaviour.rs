@@ -398,6 +398,24 @@ fn the_search_goes_on_after_the_fixed_cases() {
 }
 
 #[test]
+fn the_seed_changes_the_cases_and_repeats_them() {
+    if !has_tools(&["wc"]) {
+        return;
+    }
+    // It fails from its 100th run on, so the search ends there on any machine.
+    let script = "read n k; echo $n $k >> log; [ $(wc -l < log) -lt 100 ] && \"$0\" 1697 $n $k";
+    let inputs = |option: &str| {
+        let folder = Scratch::new();
+        finish(&mut command(&format!("1697 --budget 600{option}"), script, &folder), "");
+        let log = fs::read_to_string(folder.0.join("log")).unwrap();
+        Vec::from_iter(log.lines().map(String::from))
+    };
+    let usual = inputs("");
+    let is_repeated_by = |other: Vec<String>| usual[..70].iter().all(|pair| other.contains(pair));
+    assert_eq!([" --seed 0", " --seed 7"].map(inputs).map(is_repeated_by), [true, false]);
+}
+
+#[test]
 fn a_mistake_is_named_for_a_command_too_and_only_on_evidence() {
     if !has_tools(&["sed"]) {
         return;

@@ -1,21 +1,40 @@
 //! What a checked program shows: a build with sanitizers, or a run with a limit on recursion.
 
 use super::sanitizer::{self, Kind, Message};
-use super::{Cause, Diagnosis, Finding, looks};
+use super::{Cause, Finding, looks};
 use crate::judge::cases;
 use crate::judge::language::trace::{self, Raised};
 use crate::judge::language::{Builder, Program};
-use crate::judge::process::{Crash, End};
+use crate::judge::process::{Crash, End, Limits};
 use crate::judge::runner::{Runner, Stop};
 use crate::judge::verdict::{Trial, Verdict};
 use crate::problem::Pair;
 use std::io;
 use std::time::Duration;
 
+/// A stack this large is not that of a few calls.
+const DEEP_STACK: u64 = 32 << 20;
+/// For each run of a program that passed. Checks make it several times slower.
+const TIME_AFTER_A_PASS: Duration = Duration::from_secs(5);
+/// Enough to reach the fault behind a failure, or the end of a deep recursion.
+const TIME_TO_A_FAULT: Duration = Duration::from_secs(3);
+/// For a program that will probably only hang again.
+const TIME_FOR_A_HANG: Duration = Duration::from_secs(1);
+
+/// What the checks show of a failure.
+#[derive(Default)]
+pub struct Shown {
+    pub finding: Option<Finding>,
+    /// The line at which the checked program died, and of what, where that names no cause.
+    pub death: Option<String>,
+    /// A bad index that was not shown to be the cause.
+    pub warning: Option<String>,
+}
+
 /// Checks need room of their own. The run's verdict still goes by the usual limits.
-fn stop(runner: &Runner, seconds: u64) -> Stop {
+fn stop(runner: &Runner, time: Duration) -> Stop {
     let memory = 2 * runner.limits.memory + (256 << 20);
-    Stop { memory, ..runner.stop_after(Duration::from_secs(seconds)) }
+    Stop { memory, ..runner.stop_after(time) }
 }
 
 fn warning(message: &Message, pair: Pair) -> String {
@@ -28,8 +47,11 @@ pub fn hidden_fault(
     builder: Option<&Builder>,
     pairs: &[Pair],
 ) -> io::Result<Option<String>> {
-    let builder = builder.filter(|builder| builder.source.language.has_sanitizers());
-    let Some(program) = builder.map_or(Ok(None), Builder::checked)? else { return Ok(None) };
+    let program = match builder {
+        Some(builder) if builder.source.language.has_sanitizers() => builder.checked()?,
+        _ => None,
+    };
+    let Some(program) = program else { return Ok(None) };
     let fault = |trial: &Trial| {
         let messages = sanitizer::messages(&program, &trial.run.stderr);
         let message = messages.iter().find(|m| m.is_index() || m.kind == Kind::MissingReturn)?;
@@ -37,89 +59,116 @@ pub fn hidden_fault(
     };
     // With some compilers a checked program hangs on every input.
     let is_last = |_, trial: &Trial| trial.run.end == End::Stopped || fault(trial).is_some();
-    Ok(runner.with(&program).run_all(pairs, stop(runner, 5), is_last)?.last().and_then(fault))
+    let trials = runner.with(&program).run_all(pairs, stop(runner, TIME_AFTER_A_PASS), is_last)?;
+    Ok(trials.last().and_then(fault))
 }
 
 /// Runs the checked program on the input of `plain`, the failure.
-pub fn run(runner: &Runner, builder: Option<&Builder>, plain: &Trial) -> io::Result<Diagnosis> {
-    let (pair, is_limit) = (plain.pair, plain.verdict().is_limit());
-    let has_sanitizers = builder.is_some_and(|builder| builder.source.language.has_sanitizers());
-    let needs_checks =
-        has_sanitizers || is_limit && !looks::is_shallow(runner.program, &plain.run.looks);
+pub fn run(runner: &Runner, builder: Option<&Builder>, plain: &Trial) -> io::Result<Shown> {
+    let is_limit = plain.verdict().is_limit();
     let sample = runner.record.verdicts.get(&cases::sample(runner.problem)).copied();
-    let Some(program) = builder.filter(|_| needs_checks).map_or(Ok(None), Builder::checked)? else {
-        // A large local array fills the stack too, but it does so on the sample as well.
-        let finding = full_stack(runner, plain).filter(|_| sample == Some(Verdict::Accepted));
-        return Ok(Diagnosis { finding, ..Diagnosis::default() });
+    let has_sanitizers = builder.is_some_and(|builder| builder.source.language.has_sanitizers());
+    let may_recurse = is_limit && !looks::is_shallow(runner.program, &plain.run.looks);
+    let program = match builder {
+        Some(builder) if has_sanitizers || may_recurse => builder.checked()?,
+        _ => None,
     };
-    let may_be_deep = !has_sanitizers || plain.run.usage.stack > 32 << 20;
-    let seconds = if is_limit && !may_be_deep { 1 } else { 3 };
-    let checked = runner.with(&program).run(pair, stop(runner, seconds))?;
+    let Some(program) = program else {
+        return Ok(Shown { finding: full_stack(runner.limits, plain, sample), ..Shown::default() });
+    };
+
+    let only_hangs = has_sanitizers && is_limit && plain.run.usage.stack <= DEEP_STACK;
+    let time = if only_hangs { TIME_FOR_A_HANG } else { TIME_TO_A_FAULT };
+    let checked = runner.with(&program).run(plain.pair, stop(runner, time))?;
     if has_sanitizers {
-        return Ok(conclude(&program, plain, &checked, sample));
+        Ok(conclude(&program, plain, &checked, sample))
+    } else {
+        Ok(Shown { finding: too_deep(&program, &checked), ..Shown::default() })
     }
-    let at = trace::at(&program, &checked.run.stderr);
-    let evidence = format!("On {pair} its calls go more than 200,000 deep{at}.");
-    let is_too_deep = trace::raised(&checked.run.stderr) == Some(Raised::TooDeep);
-    let finding = is_too_deep.then_some(Finding { cause: Cause::RecursionDepth, evidence });
-    Ok(Diagnosis { finding, ..Diagnosis::default() })
 }
 
-fn full_stack(runner: &Runner, plain: &Trial) -> Option<Finding> {
-    let is_full = plain.run.usage.stack > runner.limits.memory / 4 * 3
+/// For a run with a limit on recursion.
+fn too_deep(program: &Program, checked: &Trial) -> Option<Finding> {
+    if trace::raised(&checked.run.stderr) != Some(Raised::TooDeep) {
+        return None;
+    }
+    let at = trace::at(program, &checked.run.stderr);
+    let evidence = format!("On {} its calls go more than 200,000 deep{at}.", checked.pair);
+    Some(Finding { cause: Cause::RecursionDepth, evidence })
+}
+
+/// For a program with no checks. `sample` is the verdict on the sample, if that was run.
+fn full_stack(limits: Limits, plain: &Trial, sample: Option<Verdict>) -> Option<Finding> {
+    let is_full = plain.run.usage.stack > limits.memory / 4 * 3
         || plain.run.stderr.contains("has overflowed its stack")
         || plain.crash() == Some(Crash::StackOverflow);
+    // A large local array fills the stack too, but it does so on the sample as well.
+    if !is_full || sample != Some(Verdict::Accepted) {
+        return None;
+    }
     let evidence = format!("It fills its stack on {}, but not on the sample.", plain.pair);
-    is_full.then_some(Finding { cause: Cause::RecursionDepth, evidence })
+    Some(Finding { cause: Cause::RecursionDepth, evidence })
 }
 
 /// Many programs use a bad index and come to no harm, so a message alone names no cause.
-/// `sample` is the verdict on the sample, if that was run.
-fn conclude(built: &Program, plain: &Trial, checked: &Trial, sample: Option<Verdict>) -> Diagnosis {
-    let (pair, messages) = (plain.pair, sanitizer::messages(built, &checked.run.stderr));
-    let Some(last) = messages.last() else { return Diagnosis::default() };
+fn conclude(built: &Program, plain: &Trial, checked: &Trial, sample: Option<Verdict>) -> Shown {
+    let messages = sanitizer::messages(built, &checked.run.stderr);
+    let Some(last) = messages.last() else { return Shown::default() };
     let mut indexes = messages.iter().filter(|message| message.is_index());
-    let index = indexes.clone().find(|index| index.line == last.line).or(indexes.next());
-    let overwrites = messages.iter().any(|message| message.kind == Kind::Overwrite);
-    let bad_memory = matches!(plain.crash(), Some(Crash::BadAccess | Crash::Abort));
-    let dies_of_index = last.kind == Kind::BadAddress
-        && (overwrites || index.is_some_and(|index| index.line == last.line));
-    let fills_stack = bad_memory
-        || plain.run.usage.stack > 32 << 20
-        || plain.crash() == Some(Crash::StackOverflow);
-    let fails_sample = !matches!(sample, None | Some(Verdict::Accepted | Verdict::Unfinished));
+    let on_the_last_line = indexes.clone().find(|index| index.line == last.line);
+    let index = on_the_last_line.or(indexes.next());
+    let warning = index.map(|index| warning(index, plain.pair));
 
-    let bad_index = |index: &Message, harm: &str| {
-        (Cause::OutOfBounds, format!("On {pair}, at {}: {}. {harm}", index.line, index.what))
-    };
-    let found = match (index, last.kind) {
-        // A function that returns on the sample has missed its target here, for another reason.
-        (_, Kind::MissingReturn) if fails_sample => Some((
-            Cause::MissingReturn,
-            format!("On {pair} the function at {} ends without returning a value.", last.line),
-        )),
-        (_, Kind::Recursion) if fills_stack => Some((
-            Cause::RecursionDepth,
-            format!("On {pair} its calls go too deep at {}.", last.line),
-        )),
-        // It has the plain build's flags and limits, and differs by the gaps around its arrays.
-        (Some(index), _) if checked.result.is_ok() => {
-            Some(bad_index(index, "With gaps around its arrays, it passes."))
-        }
-        (Some(index), _) if bad_memory && (dies_of_index || last.is_index()) => {
-            Some(bad_index(index, "Then it crashes."))
-        }
-        _ => None,
-    };
-    let finding = found.map(|(cause, evidence)| Finding { cause, evidence });
-    let died = plain.crash().is_some() && !last.is_index() || last.kind == Kind::MissingReturn;
-    let is_index_the_cause = finding.as_ref().is_some_and(|f| f.cause == Cause::OutOfBounds);
-    Diagnosis {
-        death: (died && finding.is_none()).then(|| format!("at {}: {}", last.line, last.what)),
-        warning: index.filter(|_| !is_index_the_cause).map(|index| warning(index, pair)),
-        finding,
-        ..Diagnosis::default()
+    if let Some(finding) = fatal_fault(last, plain, sample) {
+        return Shown { finding: Some(finding), death: None, warning };
     }
+    if let (Some(index), Some(harm)) = (index, harm_of_an_index(&messages, plain, checked)) {
+        let evidence = format!("On {}, at {}: {}. {harm}", plain.pair, index.line, index.what);
+        let finding = Finding { cause: Cause::OutOfBounds, evidence };
+        return Shown { finding: Some(finding), death: None, warning: None };
+    }
+    let crashed_there = plain.crash().is_some() && !last.is_index();
+    let died = crashed_there || last.kind == Kind::MissingReturn;
+    let death = died.then(|| format!("at {}: {}", last.line, last.what));
+    Shown { finding: None, death, warning }
+}
+
+/// The cause that the checked run's `last` message names, if the plain run agrees.
+fn fatal_fault(last: &Message, plain: &Trial, sample: Option<Verdict>) -> Option<Finding> {
+    let (pair, line) = (plain.pair, &last.line);
+    let fails_sample = !matches!(sample, None | Some(Verdict::Accepted | Verdict::Unfinished));
+    let fills_stack = has_bad_memory(plain)
+        || plain.run.usage.stack > DEEP_STACK
+        || plain.crash() == Some(Crash::StackOverflow);
+    match last.kind {
+        // A function that returns on the sample has missed its target here, for another reason.
+        Kind::MissingReturn if fails_sample => Some(Finding {
+            cause: Cause::MissingReturn,
+            evidence: format!("On {pair} the function at {line} ends without returning a value."),
+        }),
+        Kind::Recursion if fills_stack => Some(Finding {
+            cause: Cause::RecursionDepth,
+            evidence: format!("On {pair} its calls go too deep at {line}."),
+        }),
+        _ => None,
+    }
+}
+
+/// The sentence that shows a bad index to be the cause.
+fn harm_of_an_index(messages: &[Message], plain: &Trial, checked: &Trial) -> Option<&'static str> {
+    // It has the plain build's flags and limits, and differs by the gaps around its arrays.
+    if checked.result.is_ok() {
+        return Some("With gaps around its arrays, it passes.");
+    }
+    let last = messages.last()?;
+    let leads_to_last =
+        |it: &Message| it.kind == Kind::Overwrite || it.is_index() && it.line == last.line;
+    let dies_of_index = last.kind == Kind::BadAddress && messages.iter().any(leads_to_last);
+    (has_bad_memory(plain) && (dies_of_index || last.is_index())).then_some("Then it crashes.")
+}
+
+fn has_bad_memory(trial: &Trial) -> bool {
+    matches!(trial.crash(), Some(Crash::BadAccess | Crash::Abort))
 }
 
 #[cfg(test)]

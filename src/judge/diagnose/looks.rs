@@ -1,6 +1,7 @@
 //! Where a program was when it neared a limit, from the looks at its stack.
 
-use crate::judge::language::{Builder, Program, trace};
+use crate::judge::language::{Builder, Looks, Program, trace};
+use std::io;
 use std::ops::RangeInclusive;
 
 /// Fewer looks than this, or looks that are further apart than so many lines, say nothing.
@@ -17,17 +18,20 @@ pub struct Place {
     pub looks: usize,
 }
 
-pub fn find(program: &Program, builder: &Builder, looks: &[String]) -> Option<Place> {
-    let as_lines = |look: &String| {
-        if !builder.source.language.has_sanitizers() {
-            return look.clone();
-        }
-        let mut words = vec!["addr2line", "-i", "-e", "{binary}", "0"];
-        words.extend(look.lines().filter(|at| at.starts_with("0x") && !at.contains(['{', '}'])));
-        // Where a function's line is not known, its caller's must not stand in.
-        builder.says(&words).unwrap_or_default().replace(":?", ":0")
-    };
-    place(program, &builder.source.text, &Vec::from_iter(looks.iter().map(as_lines)))
+pub fn find(program: &Program, builder: &Builder, looks: &[String]) -> io::Result<Option<Place>> {
+    let mut stacks = Vec::new();
+    for look in looks {
+        stacks.push(match builder.source.language.looks {
+            Looks::Library => builder.lines_at(&addresses(look))?,
+            Looks::Runtime | Looks::None => look.clone(),
+        });
+    }
+    Ok(place(program, &builder.source.text, &stacks))
+}
+
+fn addresses(look: &str) -> Vec<u64> {
+    let digits = look.lines().filter_map(|line| line.strip_prefix("0x"));
+    digits.flat_map(|digits| u64::from_str_radix(digits, 16)).collect()
 }
 
 /// Whether a runtime's look shows only a few of the program's own calls, and so no deep recursion.
@@ -146,5 +150,10 @@ mod tests {
         assert_eq!(line(&[&joins]), None);
         // One of the two may only sleep.
         assert_eq!(line(&[&own(11), &own(18)]), None);
+    }
+
+    #[test]
+    fn only_numbers_are_taken_from_a_librarys_look() {
+        assert_eq!(addresses("0x1f\n0x{folder}\n\n-e\n0x20\n"), [31, 32]);
     }
 }

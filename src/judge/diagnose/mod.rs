@@ -25,8 +25,10 @@ pub use rule::Rule;
 use super::language::{Builder, trace};
 use super::runner::{Failure, Runner};
 use super::survey::{self, Reply, Survey};
-use super::verdict::Reason;
+use super::verdict::{Reason, Trial};
+use crate::problem::Problem;
 use cause::Clue;
+use checked::Shown;
 use std::io;
 
 #[derive(Default)]
@@ -50,8 +52,11 @@ pub fn diagnose(
     failure: &Failure,
     survey: Option<&Survey>,
 ) -> io::Result<Diagnosis> {
-    let (trial, reply) = (&failure.trial, Reply::of(&failure.trial));
-    let (is_limit, steady) = (reply.verdict.is_limit(), survey.filter(|_| failure.repeated));
+    let trial = &failure.trial;
+    let is_limit = trial.verdict().is_limit();
+    // No conclusion is drawn from the answers of a program that fails by chance.
+    let steady = survey.filter(|_| failure.repeated);
+
     let mut findings = signs::read(runner, trial, survey)?;
     let mut unnamed = None;
     match steady.and_then(catalogue::mistaken_search) {
@@ -63,37 +68,53 @@ pub fn diagnose(
     }
 
     // A checked program takes seconds to build, so it is left out where it could add nothing.
-    let mut checked = Diagnosis::default();
-    if is_limit || findings.iter().all(|finding| finding.cause >= Cause::MissingReturn) {
-        checked = checked::run(runner, builder, trial)?;
-    }
+    let could_add = is_limit || findings.iter().all(|it| it.cause >= Cause::MissingReturn);
+    let checked = if could_add { checked::run(runner, builder, trial)? } else { Shown::default() };
     let is_costly = matches!(trial.result, Err(Reason::Time | Reason::Late | Reason::Memory));
-    let watched = builder.filter(|_| is_costly && checked.finding.is_none());
-    let place = watched.and_then(|builder| looks::find(runner.program, builder, &trial.run.looks));
+    let place = match builder {
+        Some(builder) if is_costly && checked.finding.is_none() => {
+            looks::find(runner.program, builder, &trial.run.looks)?
+        }
+        _ => None,
+    };
     findings.extend(checked.finding);
     // A function that does not return may run on into other code, and print anything.
     if survey.is_some() || checked.death.is_none() {
-        findings.extend(extra_output::find(runner.problem, &reply, survey));
+        findings.extend(extra_output::find(runner.problem, &Reply::of(trial), survey));
     }
     if steady.is_some() && is_limit && findings.is_empty() && unnamed.is_none() {
         findings.extend(growth::conclude(&ladder::climb(runner, trial.pair)?));
     }
-    let mut finding = findings.into_iter().min_by_key(|finding| finding.cause);
-    // A replay must not name another cause than the survey would.
-    let has_rival = |found: &Finding| catalogue::could_outrank(found.cause, runner.problem, &reply);
-    if survey.is_none() && finding.as_ref().is_some_and(has_rival) {
-        finding = None;
-    }
+    let finding = choose(findings, runner.problem, trial, survey);
 
-    let rule = match steady {
-        Some(survey) => rule::find(survey, survey::ask_for(runner, 2.0..=8.0))?,
-        None => Rule::Varies,
-    };
-    let mut pattern = survey.map(|survey| pattern::describe(survey, rule));
+    let mut pattern = survey.map(|survey| find_pattern(runner, failure, survey)).transpose()?;
     if let Some(pattern) = &mut pattern {
         pattern.details.extend(unnamed);
     }
     let death = trace::death(runner.program, &trial.run.stderr).or(checked.death);
     let tiny = signs::tiny(runner.problem, failure, survey).filter(|_| finding.is_none());
     Ok(Diagnosis { pattern, finding, death, tiny, place, warning: checked.warning })
+}
+
+/// The one to name.
+fn choose(
+    findings: Vec<Finding>,
+    problem: &'static Problem,
+    trial: &Trial,
+    survey: Option<&Survey>,
+) -> Option<Finding> {
+    let first = findings.into_iter().min_by_key(|finding| finding.cause)?;
+    // A replay must not name another cause than the survey would.
+    if survey.is_none() && catalogue::could_outrank(first.cause, problem, &Reply::of(trial)) {
+        return None;
+    }
+    Some(first)
+}
+
+fn find_pattern(runner: &Runner, failure: &Failure, survey: &Survey) -> io::Result<Pattern> {
+    if !failure.repeated {
+        return Ok(pattern::describe(survey, Rule::Varies));
+    }
+    let rule = rule::find(survey, survey::ask_for(runner, rule::WAIT))?;
+    Ok(pattern::describe(survey, rule))
 }

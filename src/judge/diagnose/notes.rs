@@ -4,6 +4,7 @@ use crate::judge::language::trace::exception;
 use crate::judge::language::{CompileError, Source};
 use crate::judge::process::Crash;
 use crate::judge::verdict::Trial;
+use std::io;
 
 const GARBLED: &str = "the file is not UTF-8, so its Korean text was lost; save it as UTF-8";
 const NEWER: &str = "; a newer one on BOJ may accept this code";
@@ -27,17 +28,24 @@ pub fn on_refusal(error: &CompileError, source: &Source, version: Option<String>
     notes
 }
 
-pub fn on_failure(trial: &Trial, source: &Source, old: impl Fn() -> Option<String>) -> Vec<String> {
+/// `old` gives that version, which takes a run of the compiler.
+pub fn on_failure(
+    trial: &Trial,
+    source: &Source,
+    old: impl Fn() -> io::Result<Option<String>>,
+) -> io::Result<Vec<String>> {
     let said = exception(&trial.run.stderr).unwrap_or_default();
-    let is_deep = trial.crash() == Some(Crash::BadAccess) && source.language.key == "python";
-    let why = if is_deep { SMALL_STACK } else { NEWER };
-    let version = if is_deep || is_too_new(said) { old() } else { None };
-    let mut notes = Vec::from_iter(version.map(|version| version + why));
+    let mut notes = Vec::new();
+    if trial.crash() == Some(Crash::BadAccess) && source.language.crashes_when_old {
+        notes.extend(old()?.map(|version| version + SMALL_STACK));
+    } else if is_too_new(said) {
+        notes.extend(old()?.map(|version| version + NEWER));
+    }
     // Node has no build, so it finds a lost name only now.
     let is_lost = said.starts_with("SyntaxError") && trial.run.stderr.lines().any(has_lost_code);
     let is_shown = trial.output.contains('\u{fffd}');
     notes.extend((source.is_garbled && (is_lost || is_shown)).then(|| GARBLED.into()));
-    notes
+    Ok(notes)
 }
 
 fn is_too_new(message: &str) -> bool {
@@ -58,7 +66,6 @@ fn has_lost_code(line: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::language::Language;
     use crate::judge::made_up;
     use crate::judge::verdict::Verdict;
     use crate::problem::Pair;
@@ -68,9 +75,7 @@ mod tests {
     const MAY_ACCEPT: &str = "it is old; a newer one on BOJ may accept this code";
 
     fn source(language: &str, is_garbled: bool) -> Source {
-        let language = Language::named(language).unwrap();
-        let (text, shown, path) = Default::default();
-        Source { language, text, is_garbled, shown, path, can_be_reread: false }
+        Source { is_garbled, ..made_up::source(language, "") }
     }
 
     fn ended(verdict: Verdict, output: &str, stderr: &str) -> Trial {
@@ -106,7 +111,8 @@ mod tests {
         ];
         for (said, is_too_new) in cases {
             let trial = ended(Verdict::WrongAnswer, "", said);
-            let notes = on_failure(&trial, &source("pypy", false), || Some(OLD.into()));
+            let notes =
+                on_failure(&trial, &source("pypy", false), || Ok(Some(OLD.into()))).unwrap();
             assert_eq!(notes, Vec::from_iter(is_too_new.then_some(MAY_ACCEPT)), "{said}");
         }
     }
@@ -114,7 +120,8 @@ mod tests {
     #[test]
     fn only_an_old_python_crashes_of_its_small_stack() {
         let notes = |verdict: Verdict, language: &str| {
-            on_failure(&ended(verdict, "", ""), &source(language, false), || Some(OLD.into()))
+            on_failure(&ended(verdict, "", ""), &source(language, false), || Ok(Some(OLD.into())))
+                .unwrap()
         };
         assert_eq!(
             notes(Verdict::RuntimeError, "python"),
@@ -154,7 +161,11 @@ mod tests {
             }
             for (output, stderr, shows) in runs {
                 let trial = ended(Verdict::WrongAnswer, output, stderr);
-                assert_eq!(on_failure(&trial, &source, || None), wanted(shows), "{stderr}");
+                assert_eq!(
+                    on_failure(&trial, &source, || Ok(None)).unwrap(),
+                    wanted(shows),
+                    "{stderr}"
+                );
             }
         }
     }

@@ -6,66 +6,90 @@ use crate::judge::cases;
 use crate::judge::language::trace::{self, Raised};
 use crate::judge::process::End;
 use crate::judge::runner::{Failure, Runner};
-use crate::judge::survey::Survey;
+use crate::judge::survey::{Reply, Survey};
 use crate::judge::verdict::{Trial, Verdict};
 use crate::judge::workspace::Reading;
-use crate::problem::{Pair, Problem};
+use crate::problem::Problem;
 use std::io;
 
 pub fn read(runner: &Runner, trial: &Trial, survey: Option<&Survey>) -> io::Result<Vec<Finding>> {
-    let Trial { pair, reading, run, .. } = trial;
-    let (raised, at) = (trace::raised(&run.stderr), trace::at(runner.program, &run.stderr));
-    let answered = trial.verdict() == Verdict::WrongAnswer && !trial.output.trim().is_empty();
-    let mut findings = Vec::new();
-    let mut found = |cause: Cause, evidence: String| findings.push(Finding { cause, evidence });
+    let (pair, stderr) = (trial.pair, &trial.run.stderr);
+    let at = trace::at(runner.program, stderr);
+    let mut findings = Vec::from_iter(ignores_input(trial, &at));
 
-    if *reading != Reading::Read && raised == Some(Raised::MissingFile) {
-        found(Cause::IgnoresInput, format!("It opens a missing file{at}, and never reads {pair}."));
-    } else if *reading == Reading::Unread && answered && trace::exception(&run.stderr).is_none() {
-        found(Cause::IgnoresInput, format!("It prints an answer, but never reads {pair}."));
-    }
-    // The sample's answer is not right by chance, as 0 can be.
-    let first = survey.and_then(|survey| survey.replies.first());
-    let sample = first.filter(|reply| reply.pair == cases::sample(runner.problem));
-    let (probe, verdict) = sample.map_or((*pair, trial.verdict()), |it| (it.pair, it.verdict));
-    let other_input = match verdict {
-        Verdict::RuntimeError | Verdict::WrongAnswer if *reading == Reading::Read => {
-            try_other_inputs(runner, probe, verdict)?
+    let probe = probe(runner.problem, trial, survey);
+    let has_read = trial.reading == Reading::Read;
+    let other_input = match probe.verdict {
+        Verdict::RuntimeError | Verdict::WrongAnswer if has_read => {
+            try_other_inputs(runner, &probe)?
         }
         _ => OtherInput::NoHelp,
     };
     if let OtherInput::Answered(how) = other_input {
-        found(Cause::InputFormat, format!("It fails on the line {probe}, but answers when {how}."));
+        let evidence = format!("It fails on the line {}, but answers when {how}.", probe.pair);
+        findings.push(Finding { cause: Cause::InputFormat, evidence });
     }
-    match raised {
+
+    match trace::raised(stderr) {
         // The index may be of a line or a word of the input.
-        Some(Raised::BadIndex)
-            if *reading == Reading::Read && other_input == OtherInput::NoHelp =>
-        {
-            found(Cause::OutOfBounds, format!("On {pair} it uses an index outside an array{at}."));
+        Some(Raised::BadIndex) if has_read && other_input == OtherInput::NoHelp => {
+            let evidence = format!("On {pair} it uses an index outside an array{at}.");
+            findings.push(Finding { cause: Cause::OutOfBounds, evidence });
         }
         Some(Raised::TooDeep) => {
-            found(Cause::RecursionDepth, format!("On {pair} its calls go too deep{at}."));
+            let evidence = format!("On {pair} its calls go too deep{at}.");
+            findings.push(Finding { cause: Cause::RecursionDepth, evidence });
         }
         _ => {}
     }
     Ok(findings)
 }
 
+/// `at` names the line at which it died, if any.
+fn ignores_input(trial: &Trial, at: &str) -> Option<Finding> {
+    let (pair, stderr) = (trial.pair, &trial.run.stderr);
+    let misses_a_file = trace::raised(stderr) == Some(Raised::MissingFile);
+    let answered = trial.verdict() == Verdict::WrongAnswer
+        && !trial.output.trim().is_empty()
+        && trace::exception(stderr).is_none();
+    let evidence = match trial.reading {
+        Reading::Unread | Reading::Unknown if misses_a_file => {
+            format!("It opens a missing file{at}, and never reads {pair}.")
+        }
+        Reading::Unread if answered => format!("It prints an answer, but never reads {pair}."),
+        _ => return None,
+    };
+    Some(Finding { cause: Cause::IgnoresInput, evidence })
+}
+
+/// The input to write in other ways. The sample's answer is not right by chance, as 0 can be.
+fn probe(problem: &Problem, failure: &Trial, survey: Option<&Survey>) -> Reply {
+    match survey.and_then(|survey| survey.replies.first()) {
+        Some(first) if first.pair == cases::sample(problem) => first.clone(),
+        _ => Reply::of(failure),
+    }
+}
+
 /// For a run that was stopped at a limit, on an input so small that size cannot be the reason.
 pub fn tiny(problem: &Problem, failure: &Failure, survey: Option<&Survey>) -> Option<&'static str> {
-    let (Trial { pair, run, .. }, verdict) = (&failure.trial, failure.trial.verdict());
-    let is_tiny = pair.highest() <= 100 && problem.length(*pair) <= TINY;
-    let is_stopped = run.end == End::Stopped && verdict != Verdict::OutputLimit;
+    let (trial, verdict) = (&failure.trial, failure.trial.verdict());
+    let is_tiny = trial.pair.highest() <= 100 && problem.length(trial.pair) <= TINY;
+    let is_stopped = trial.run.end == End::Stopped && verdict != Verdict::OutputLimit;
+    if !is_tiny || !is_stopped || !failure.repeated {
+        return None;
+    }
     // Until a search has passed, the program may always fill a table of the whole board.
-    let mut passed = survey.iter().flat_map(|survey| &survey.replies).filter(|r| r.passed());
-    let text = if passed.any(|r| r.pair.n < r.pair.k || verdict == Verdict::MemoryLimit) {
-        "This input is tiny, so small speed-ups will not help.\n\
-         It may loop for ever, miss K, or search far too much."
-    } else {
-        "This input is tiny. It may loop for ever, miss K, or search or store far too much."
+    let has_searched = |reply: &Reply| {
+        reply.passed() && (reply.pair.n < reply.pair.k || verdict == Verdict::MemoryLimit)
     };
-    (is_tiny && is_stopped && failure.repeated).then_some(text)
+    if survey.is_some_and(|survey| survey.replies.iter().any(has_searched)) {
+        Some(
+            "This input is tiny, so small speed-ups will not help.\n\
+             It may loop for ever, miss K, or search far too much.",
+        )
+    } else {
+        Some("This input is tiny. It may loop for ever, miss K, or search or store far too much.")
+    }
 }
 
 /// What a program does with more lines of input than BOJ gives.
@@ -78,7 +102,8 @@ enum OtherInput {
     Answered(&'static str),
 }
 
-fn try_other_inputs(runner: &Runner, pair: Pair, verdict: Verdict) -> io::Result<OtherInput> {
+fn try_other_inputs(runner: &Runner, probe: &Reply) -> io::Result<OtherInput> {
+    let Reply { pair, verdict, .. } = *probe;
     let inputs = [
         (format!("{}\n{}\n", pair.n, pair.k), "N and K are on two lines"),
         (format!("{pair}\n{pair}\n"), "that line is given twice"),
@@ -86,7 +111,7 @@ fn try_other_inputs(runner: &Runner, pair: Pair, verdict: Verdict) -> io::Result
     let answer = (runner.problem.solver)(pair);
     let mut best = OtherInput::NoHelp;
     for (input, how) in inputs {
-        let trial = runner.run_as(pair, &input, runner.stop_after(2 * runner.quick_time()))?;
+        let trial = runner.run_as(pair, input, runner.stop_after(2 * runner.quick_time()))?;
         let stopped_crashing = verdict == Verdict::RuntimeError && trial.run.succeeded();
         let holds_answer = super::extra_output::holds_answer(pair, &answer, &trial.output);
         if trial.result.is_ok() || stopped_crashing && holds_answer {
@@ -102,8 +127,7 @@ fn try_other_inputs(runner: &Runner, pair: Pair, verdict: Verdict) -> io::Result
 mod tests {
     use super::{Verdict::*, *};
     use crate::judge::made_up;
-    use crate::judge::survey::Reply;
-    use crate::problem::PROBLEMS;
+    use crate::problem::{PROBLEMS, Pair};
 
     #[test]
     fn a_tiny_input_gets_only_what_is_known() {

@@ -181,9 +181,9 @@ impl MadeUp {
                 reply.failed()
             })?;
         let end = log.borrow().len() + self.runs;
-        let ask = |pairs: &[Pair], time: Duration| {
+        let ask = |pairs: &[Pair]| {
             let in_time = pairs.iter().take_while(|_| log.borrow().len() < end);
-            Ok(in_time.map(|&pair| run(pair, time)).collect())
+            Ok(in_time.map(|&pair| run(pair, QUICK)).collect())
         };
         // As if each failure had come again, which is the harder case.
         let survey = Survey::take(problem, failure, &verdicts, QUICK, ask).unwrap();
@@ -365,10 +365,8 @@ fn a_slow_program_gets_a_rule_from_a_dozen_inputs_and_a_few_attempts() {
         let replies = Vec::from_iter(cases::survey(problem).iter().take(surveyed).map(reply));
         let failure = replies.iter().find(|reply| reply.failed()).unwrap().clone();
         let survey = Survey { problem, failure, replies, time: QUICK, earlier: Vec::new() };
-        rule::find(&survey, |pairs: &[Pair], _| {
-            Ok(pairs.iter().take(attempts).map(reply).collect())
-        })
-        .unwrap()
+        rule::find(&survey, |pairs: &[Pair]| Ok(pairs.iter().take(attempts).map(reply).collect()))
+            .unwrap()
     };
     for region in ["N = K", "N != K", "N > K", "N < K", "N >= K", "N or K is 1000 or more"] {
         assert_eq!(rule(region, 12, 4), Rule::ExactlyWhen(region));
@@ -392,7 +390,7 @@ fn a_slow_programs_rule_is_true_even_with_two_mistakes() {
             let replies = cases::survey(problem)[..12].iter().map(reply).collect();
             let survey =
                 Survey { problem, failure: earlier[at].clone(), replies, time: QUICK, earlier };
-            let four = |pairs: &[Pair], _| Ok(pairs.iter().take(4).map(reply).collect());
+            let four = |pairs: &[Pair]| Ok(pairs.iter().take(4).map(reply).collect());
             let headline = pattern::describe(&survey, rule::find(&survey, four).unwrap()).headline;
             println!("{first}, {second}: {headline}");
             program.check_rule(&headline, &[("fails", 3)], &[]);

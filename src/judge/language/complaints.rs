@@ -48,11 +48,6 @@ impl CompileError {
         lines.filter(|line| !line.contains("-Wno-return-mismatch")).take(20)
     }
 
-    /// Whether `javac` is too old to know the release that it was asked for.
-    pub fn is_about_javas_release(&self) -> bool {
-        ["invalid flag: --release", "error: release version "].iter().any(|w| self.0.contains(w))
-    }
-
     /// Only clang ends with a count such as `1 error generated.`
     pub fn is_from_clang(&self) -> bool {
         self.0.trim_end().ends_with(" generated.")

@@ -13,6 +13,13 @@ pub struct Names {
     pub warnings: Vec<String>,
 }
 
+impl Names {
+    /// Those that BOJ gives every source.
+    pub fn usual() -> Self {
+        Self { file: "Main".into(), class: "Main".into(), warnings: Vec::new() }
+    }
+}
+
 pub fn names(source: &str) -> Names {
     let tokens = tokens(source);
     let (mut package, mut public, mut main) = (String::new(), None, None);

@@ -11,6 +11,8 @@ pub use system::{Session, allowed, available_memory, crash, die_if_interrupted, 
 
 use crate::error::context;
 use crate::text::named;
+use std::error::Error;
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
@@ -102,6 +104,29 @@ impl Run {
     }
 }
 
+/// The system's refusal to start a program, inside an [`io::Error`] of the same kind.
+#[derive(Debug)]
+pub struct CannotStart(String);
+
+impl CannotStart {
+    fn error(command: &Command, error: io::Error) -> io::Error {
+        let message = format!("cannot run {}: {error}", named(command.get_program()));
+        io::Error::new(error.kind(), Self(message))
+    }
+
+    pub fn is(error: &io::Error) -> bool {
+        error.get_ref().is_some_and(|inner| inner.is::<Self>())
+    }
+}
+
+impl fmt::Display for CannotStart {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for CannotStart {}
+
 /// A run's standard output. It may be large, so it stays on disk until it is needed.
 pub struct Stdout(File, u64);
 
@@ -127,7 +152,7 @@ pub fn run(
     command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let (mut clock, mut last_tick) = (Duration::ZERO, Instant::now());
     let mut family = system::Family::spawn(command, limits)
-        .map_err(|error| context(&format!("cannot run {}", named(command.get_program())), error))?;
+        .map_err(|error| CannotStart::error(command, error))?;
 
     // The size of standard error at each look.
     let mut marks = Vec::new();

@@ -5,6 +5,9 @@ use crate::judge::verdict::Verdict;
 use std::collections::BTreeMap;
 use std::io;
 
+/// In place of the verdict of a file that could not be judged.
+const ERROR: &str = "error";
+
 pub struct List {
     file_width: usize,
     colour: bool,
@@ -19,14 +22,16 @@ impl List {
     }
 
     pub fn line(&mut self, file: &str, report: &io::Result<Report>) -> String {
-        let plain = report.as_ref().map_or("error", |report| reason::verdict(report.verdict));
-        let (shown, summary) = match report {
-            Ok(report) => (report.verdict(self.colour), report.summary.clone()),
-            Err(error) => (plain.into(), error.to_string()),
+        let (verdict, shown, summary) = match report {
+            Ok(report) => {
+                (Some(report.verdict), report.verdict(self.colour), report.summary.clone())
+            }
+            Err(error) => (None, ERROR.into(), error.to_string()),
         };
-        *self.counts.entry(plain.split(' ').next().unwrap_or(plain)).or_default() += 1;
-        let widest = width(reason::verdict(Verdict::MemoryLimit));
-        let [gap, file_gap] = [widest - width(plain), self.file_width - width(file)];
+        *self.counts.entry(verdict.map_or(ERROR, reason::short_name)).or_default() += 1;
+        let plain = verdict.map_or(ERROR.into(), reason::verdict);
+        let gap = width(&reason::verdict(Verdict::MemoryLimit)) - width(&plain);
+        let file_gap = self.file_width - width(file);
         format!("{shown}{:gap$}  {file}{:file_gap$}  {summary}\n", "", "")
     }
 

@@ -39,7 +39,7 @@ impl Report {
 
     fn verdict(&self, colour: bool) -> String {
         let (verdict, code) = (reason::verdict(self.verdict), if self.passed() { 32 } else { 31 });
-        if colour { format!("\x1b[1;{code}m{verdict}\x1b[0m") } else { verdict.into() }
+        if colour { format!("\x1b[1;{code}m{verdict}\x1b[0m") } else { verdict }
     }
 
     pub fn text(&self, colour: bool) -> String {

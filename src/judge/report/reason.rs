@@ -4,16 +4,30 @@ use crate::judge::process::{self, Crash, FILE_CAP, Limits};
 use crate::judge::verdict::{Reason, Trial, Verdict};
 use std::time::Duration;
 
-pub fn verdict(verdict: Verdict) -> &'static str {
+pub fn short_name(verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Accepted => "AC (맞았습니다!!)",
-        Verdict::WrongAnswer => "WA (틀렸습니다)",
-        Verdict::TimeLimit | Verdict::Unfinished => "TLE (시간 초과)",
-        Verdict::MemoryLimit => "MLE (메모리 초과)",
-        Verdict::OutputLimit => "OLE (출력 초과)",
-        Verdict::RuntimeError => "RE (런타임 에러)",
-        Verdict::CompileError => "CE (컴파일 에러)",
+        Verdict::Accepted => "AC",
+        Verdict::WrongAnswer => "WA",
+        Verdict::TimeLimit | Verdict::Unfinished => "TLE",
+        Verdict::MemoryLimit => "MLE",
+        Verdict::OutputLimit => "OLE",
+        Verdict::RuntimeError => "RE",
+        Verdict::CompileError => "CE",
     }
+}
+
+/// With BOJ's own words for it.
+pub fn verdict(verdict: Verdict) -> String {
+    let korean = match verdict {
+        Verdict::Accepted => "맞았습니다!!",
+        Verdict::WrongAnswer => "틀렸습니다",
+        Verdict::TimeLimit | Verdict::Unfinished => "시간 초과",
+        Verdict::MemoryLimit => "메모리 초과",
+        Verdict::OutputLimit => "출력 초과",
+        Verdict::RuntimeError => "런타임 에러",
+        Verdict::CompileError => "컴파일 에러",
+    };
+    format!("{} ({korean})", short_name(verdict))
 }
 
 /// For a run that took `time`.

@@ -47,6 +47,20 @@ impl Goal {
     }
 }
 
+/// For a case's first run, beside other cases, and for its second, alone.
+#[derive(Clone, Copy)]
+struct Stops {
+    first: Stop,
+    second: Stop,
+}
+
+/// Whether other runs could write to a run's folder while it ran.
+#[derive(Clone, Copy, PartialEq)]
+enum Folder {
+    Own,
+    Shared,
+}
+
 impl Runner<'_> {
     /// The earliest of `cases` that meets `goal`. Cases that have been run before are skipped.
     pub fn first_failure(
@@ -58,29 +72,25 @@ impl Runner<'_> {
             Goal::Any { .. } => "looking for a failure",
             Goal::Like { .. } => "looking for a smaller input",
         };
-        let (mut cases, mut batch) = (cases.into_iter(), Vec::new());
+        let mut cases = cases.into_iter();
+        let mut batch = Vec::new();
         while !goal.is_out_of_time() {
-            let done = self.record.verdicts.len();
-            // Small batches at first: some cases take a search to find, and may not be needed.
-            while batch.len() < done.max(16 * self.workers).min(LARGEST_BATCH) {
-                let Some(pair) = cases.next() else { break };
-                if !self.record.verdicts.contains_key(&pair) && !batch.contains(&pair) {
-                    batch.push(pair);
-                }
-            }
+            self.fill(&mut batch, &mut cases);
             if batch.is_empty() {
                 break;
             }
-            let shared_a_folder =
-                self.program.source.is_none() && self.workers.min(batch.len()) > 1;
-            let [first_stop, second_stop] = self.stops(goal);
-            let trials = self.run_all(&batch, first_stop, |i, trial| {
+            let done = self.record.verdicts.len();
+            let is_command = self.program.source.is_none();
+            let is_side_by_side = self.workers > 1 && batch.len() > 1;
+            let folder = if is_command && is_side_by_side { Folder::Shared } else { Folder::Own };
+            let stops = self.stops(goal);
+            let trials = self.run_all(&batch, stops.first, |i, trial| {
                 progress::count(doing, done + i);
                 goal.may_be_met(trial) || goal.is_out_of_time()
             })?;
             batch.drain(..trials.len());
             for trial in trials {
-                if let Some(failure) = self.settle(trial, goal, second_stop, shared_a_folder)? {
+                if let Some(failure) = self.settle(trial, goal, stops.second, folder)? {
                     return Ok(Some(failure));
                 }
             }
@@ -88,8 +98,18 @@ impl Runner<'_> {
         Ok(None)
     }
 
-    /// For a case's first run, and for its second.
-    fn stops(&self, goal: Goal) -> [Stop; 2] {
+    /// Batches are small at first: some cases take a search to find, and may not be needed.
+    fn fill(&self, batch: &mut Vec<Pair>, cases: &mut impl Iterator<Item = Pair>) {
+        let size = self.record.verdicts.len().max(16 * self.workers).min(LARGEST_BATCH);
+        while batch.len() < size {
+            let Some(pair) = cases.next() else { return };
+            if !self.record.verdicts.contains_key(&pair) && !batch.contains(&pair) {
+                batch.push(pair);
+            }
+        }
+    }
+
+    fn stops(&self, goal: Goal) -> Stops {
         // The extra quarter shows whether a slow program is right, and close to the limit.
         let full = (self.limits.time * 5 / 4).max(SHORT_RUN);
         // After an excused run, only one to the limit can show whether the program hangs by chance.
@@ -99,7 +119,8 @@ impl Runner<'_> {
             Goal::Any { .. } if is_whole => (self.limits.time.max(SHORT_RUN), None),
             Goal::Any { .. } => (SHORT_RUN, None),
         };
-        [first, full].map(|time| Stop { deadline, ..self.stop_after(time) })
+        let after = |time: Duration| Stop { deadline, ..self.stop_after(time) };
+        Stops { first: after(first), second: after(full) }
     }
 
     /// Records a trial, after a second run if it may meet the goal. Gives its failure if it does.
@@ -108,7 +129,7 @@ impl Runner<'_> {
         first: Trial,
         goal: Goal,
         stop: Stop,
-        shared_a_folder: bool,
+        folder: Folder,
     ) -> io::Result<Option<Failure>> {
         if !goal.may_be_met(&first) {
             self.record.add(&first);
@@ -118,25 +139,34 @@ impl Runner<'_> {
         if second.run.end == End::Cancelled {
             return Ok(None);
         }
-        let ruling = rule(&first, &second, shared_a_folder);
-        if ruling == Ruling::OnlySecondCounts {
-            let (pair, verdict, time) = (first.pair, first.verdict(), first.run.usage.time);
-            // A program that always needs longer than a short run has done nothing strange.
-            if verdict != Verdict::Unfinished || time >= HANG * second.run.usage.time {
-                self.record.excused.get_or_insert(Excused { pair, verdict, time });
+        let repeated = match rule(&first, &second, folder) {
+            Ruling::Repeated => goal.may_be_met(&second),
+            Ruling::NotRepeated => false,
+            Ruling::OnlySecondCounts => {
+                self.excuse(&first, &second);
+                return self.settle(second, goal, stop, Folder::Own);
             }
-            if !matches!(verdict, Verdict::TimeLimit | Verdict::Unfinished) {
-                self.workers = 1;
-            }
-            return self.settle(second, goal, stop, false);
-        }
-        let repeated = ruling == Ruling::Repeated && goal.may_be_met(&second);
-        // Only the second run has looks.
-        let is_second = [Verdict::Unfinished, second.verdict()].contains(&first.verdict());
-        let trial = if is_second { second } else { first };
+        };
+        // Only the second run has looks, so it is kept unless it would change the verdict.
+        let keeps_second =
+            first.verdict() == Verdict::Unfinished || first.verdict() == second.verdict();
+        let trial = if keeps_second { second } else { first };
         self.record.add(&trial);
+        // A known failure is not given up for one that comes by chance.
         let counts = repeated || matches!(goal, Goal::Any { .. });
         Ok(counts.then_some(Failure { trial, repeated }))
+    }
+
+    fn excuse(&mut self, first: &Trial, second: &Trial) {
+        let (pair, verdict, time) = (first.pair, first.verdict(), first.run.usage.time);
+        // A program that always needs longer than a short run has done nothing strange.
+        if verdict != Verdict::Unfinished || took_far_longer(first, second) {
+            self.record.excused.get_or_insert(Excused { pair, verdict, time });
+        }
+        // Any other failure came from sharing a folder.
+        if !matches!(verdict, Verdict::TimeLimit | Verdict::Unfinished) {
+            self.workers = 1;
+        }
     }
 
     /// With looks, if it may exceed a limit. A look must never be why a program fails.
@@ -161,22 +191,25 @@ enum Ruling {
     OnlySecondCounts,
 }
 
-fn rule(first: &Trial, second: &Trial, shared_a_folder: bool) -> Ruling {
-    let hung =
-        first.run.end == End::Stopped && first.run.usage.time >= HANG * second.run.usage.time;
+fn took_far_longer(first: &Trial, second: &Trial) -> bool {
+    first.run.usage.time >= HANG * second.run.usage.time
+}
+
+fn rule(first: &Trial, second: &Trial, folder: Folder) -> Ruling {
+    let hung = first.run.end == End::Stopped && took_far_longer(first, second);
     match first.verdict() {
         Verdict::Unfinished if second.run.end == End::Stopped => Ruling::Repeated,
         verdict if verdict.is_like(second.verdict()) => Ruling::Repeated,
         Verdict::TimeLimit if hung => Ruling::NotRepeated,
         Verdict::TimeLimit | Verdict::Unfinished => Ruling::OnlySecondCounts,
-        _ if shared_a_folder => Ruling::OnlySecondCounts,
+        _ if folder == Folder::Shared => Ruling::OnlySecondCounts,
         _ => Ruling::NotRepeated,
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Ruling::*, Verdict::*, *};
+    use super::{Folder::*, Ruling::*, Verdict::*, *};
     use crate::judge::made_up;
 
     #[test]
@@ -188,22 +221,22 @@ mod tests {
             trial
         };
         let cases = [
-            (ended(WrongAnswer, 1), ended(WrongAnswer, 1), true, Repeated),
-            (stopped(MemoryLimit, 1900), stopped(TimeLimit, 2000), false, Repeated),
-            (stopped(TimeLimit, 2000), stopped(MemoryLimit, 1900), false, Repeated),
-            (stopped(Unfinished, 1000), stopped(TimeLimit, 10_000), false, Repeated),
-            (stopped(Unfinished, 1000), ended(TimeLimit, 8100), false, OnlySecondCounts),
-            (stopped(Unfinished, 1000), ended(Accepted, 1), false, OnlySecondCounts),
-            (stopped(TimeLimit, 2000), ended(Accepted, 1), false, NotRepeated),
-            (stopped(TimeLimit, 2000), ended(Accepted, 1), true, NotRepeated),
-            (stopped(TimeLimit, 2000), ended(Accepted, 1800), false, OnlySecondCounts),
-            (ended(TimeLimit, 600), ended(Accepted, 1), false, OnlySecondCounts),
-            (ended(WrongAnswer, 1), ended(Accepted, 1), false, NotRepeated),
-            (ended(WrongAnswer, 1), ended(RuntimeError, 1), false, NotRepeated),
-            (ended(WrongAnswer, 1), ended(Accepted, 1), true, OnlySecondCounts),
+            (ended(WrongAnswer, 1), ended(WrongAnswer, 1), Shared, Repeated),
+            (stopped(MemoryLimit, 1900), stopped(TimeLimit, 2000), Own, Repeated),
+            (stopped(TimeLimit, 2000), stopped(MemoryLimit, 1900), Own, Repeated),
+            (stopped(Unfinished, 1000), stopped(TimeLimit, 10_000), Own, Repeated),
+            (stopped(Unfinished, 1000), ended(TimeLimit, 8100), Own, OnlySecondCounts),
+            (stopped(Unfinished, 1000), ended(Accepted, 1), Own, OnlySecondCounts),
+            (stopped(TimeLimit, 2000), ended(Accepted, 1), Own, NotRepeated),
+            (stopped(TimeLimit, 2000), ended(Accepted, 1), Shared, NotRepeated),
+            (stopped(TimeLimit, 2000), ended(Accepted, 1800), Own, OnlySecondCounts),
+            (ended(TimeLimit, 600), ended(Accepted, 1), Own, OnlySecondCounts),
+            (ended(WrongAnswer, 1), ended(Accepted, 1), Own, NotRepeated),
+            (ended(WrongAnswer, 1), ended(RuntimeError, 1), Own, NotRepeated),
+            (ended(WrongAnswer, 1), ended(Accepted, 1), Shared, OnlySecondCounts),
         ];
-        for (i, (first, second, shared, ruling)) in cases.into_iter().enumerate() {
-            assert_eq!(rule(&first, &second, shared), ruling, "case {i}");
+        for (i, (first, second, folder, ruling)) in cases.into_iter().enumerate() {
+            assert_eq!(rule(&first, &second, folder), ruling, "case {i}");
         }
     }
 }

@@ -1,40 +1,29 @@
 //! Running inputs through a program, on all cores. Each call says when its runs stop.
 
 mod first_failure;
+mod machine;
 mod record;
+#[cfg(test)]
+mod tests;
 
 pub use first_failure::Goal;
+pub use machine::{Job, Machine, Stop};
 pub use record::{Excused, Failure, Record};
 
+use super::cases;
 use super::language::Program;
 use super::process::{self, End, Limits};
-use super::verdict::{self, Trial};
-use super::workspace::Workspace;
-use super::{cases, fold};
-use crate::check;
+use super::verdict::Trial;
 use crate::error::context;
 use crate::problem::{Pair, Problem};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-/// When runs stop. It may be before or after the limits, which alone decide the verdict.
-#[derive(Clone, Copy)]
-pub struct Stop {
-    /// For each run.
-    pub time: Duration,
-    pub memory: u64,
-    /// For all runs together. Those that it cancels give no trial.
-    pub deadline: Option<Instant>,
-    /// Whether to look at the stack of a run that nears a limit.
-    pub is_watched: bool,
-}
-
 pub struct Runner<'a> {
     pub problem: &'static Problem,
     pub program: &'a Program,
-    pub workspace: &'a Workspace,
+    pub machine: &'a dyn Machine,
     pub limits: Limits,
     pub workers: usize,
     pub record: Record,
@@ -46,7 +35,7 @@ impl<'a> Runner<'a> {
     pub fn new(
         problem: &'static Problem,
         program: &'a Program,
-        workspace: &'a Workspace,
+        machine: &'a dyn Machine,
         limits: Limits,
     ) -> io::Result<Self> {
         // One worker a core, but no more than could all reach the memory limit together.
@@ -54,7 +43,7 @@ impl<'a> Runner<'a> {
         let room = process::available_memory().map(|bytes| (bytes / limits.memory) as usize);
         let workers = room.unwrap_or(cores).clamp(1, cores);
         let (record, deadline) = (Record::default(), None);
-        let runner = Self { problem, program, workspace, limits, workers, record, deadline };
+        let runner = Self { problem, program, machine, limits, workers, record, deadline };
         // macOS scans a new program when it first starts, and that time must not count.
         if cfg!(target_os = "macos") && program.source.is_some() {
             runner.run(cases::sample(problem), runner.stop_after(Duration::from_secs(1)))?;
@@ -80,13 +69,17 @@ impl<'a> Runner<'a> {
 
     /// One run with the machine to itself. If the deadline cancels it, it is unfinished.
     pub fn run(&self, pair: Pair, stop: Stop) -> io::Result<Trial> {
-        self.run_as(pair, &format!("{pair}\n"), stop)
+        self.run_alone(&self.job(0, pair, stop))
     }
 
     /// The same, with `pair` written as `input`.
-    pub fn run_as(&self, pair: Pair, input: &str, stop: Stop) -> io::Result<Trial> {
-        let trial = self.run_in_worker(0, pair, input, stop, || false);
-        self.workspace.session.end_leftovers();
+    pub fn run_as(&self, pair: Pair, input: String, stop: Stop) -> io::Result<Trial> {
+        self.run_alone(&Job { input, ..self.job(0, pair, stop) })
+    }
+
+    fn run_alone(&self, job: &Job) -> io::Result<Trial> {
+        let trial = self.machine.run(job, &|| false);
+        self.machine.end_leftovers();
         trial
     }
 
@@ -108,13 +101,13 @@ impl<'a> Runner<'a> {
                     end.fetch_min(i, Relaxed);
                     return trials;
                 }
-                let input = format!("{}\n", pairs[i]);
-                let trial = self.run_in_worker(worker, pairs[i], &input, stop, is_past_the_end);
-                match &trial {
-                    Ok(trial) if trial.run.end == End::Cancelled => end.fetch_min(i, Relaxed),
-                    Ok(trial) if !is_last(i, trial) => 0,
-                    _ => end.fetch_min(i + 1, Relaxed),
+                let trial = self.machine.run(&self.job(worker, pairs[i], stop), &is_past_the_end);
+                let new_end = match &trial {
+                    Ok(trial) if trial.run.end == End::Cancelled => i,
+                    Ok(trial) if !is_last(i, trial) => pairs.len(),
+                    _ => i + 1,
                 };
+                end.fetch_min(new_end, Relaxed);
                 trials.push((i, trial));
             }
         };
@@ -123,49 +116,19 @@ impl<'a> Runner<'a> {
             let others: io::Result<Vec<_>> =
                 (1..self.workers.min(pairs.len())).map(start).collect();
             let others = others.map_err(|error| context("cannot start a thread", error))?;
-            let own = work(0).into_iter();
-            Ok(own.chain(others.into_iter().flat_map(|w| w.join().expect("no panic"))).collect())
+            let mut trials = work(0);
+            for other in others {
+                trials.extend(other.join().expect("a worker does not panic"));
+            }
+            Ok(trials)
         })?;
-        self.workspace.session.end_leftovers();
+        self.machine.end_leftovers();
         trials.sort_by_key(|&(i, _)| i);
         trials.into_iter().take(end.into_inner()).map(|(_, trial)| trial).collect()
     }
 
-    fn run_in_worker(
-        &self,
-        worker: usize,
-        pair: Pair,
-        input: &str,
-        stop: Stop,
-        is_cancelled: impl Fn() -> bool,
-    ) -> io::Result<Trial> {
-        let (folder, input) = self.workspace.prepare(worker, input)?;
-        let watched = (stop.is_watched && self.program.has_looks).then_some(self.limits);
-        let mut command = self.program.command(&folder, watched.is_some());
-        command.stdin(input.0.try_clone()?);
-        let limits = Limits { time: stop.time, memory: stop.memory, ..self.limits };
-        let is_cancelled = || is_cancelled() || stop.is_overdue();
-        let (mut run, stdout) = process::run(&mut command, &folder, limits, watched, is_cancelled)?;
-        if let Some(source) = &self.program.source {
-            run.stderr = source.in_users_terms(&run.stderr);
-        }
-        let (answer, reading) = ((self.problem.solver)(pair), input.reading());
-
-        // However many workers there are, the judge holds one whole output at a time.
-        static WHOLE_OUTPUT: Mutex<()> = Mutex::new(());
-        let _turn = WHOLE_OUTPUT.lock();
-        let whole = stdout.read()?;
-        let result = verdict::assess(&run, check::check(pair, &answer, &whole), self.limits);
-        let (output, got) = match &result {
-            Ok(_) => Default::default(),
-            Err(reason) => (fold::ends(&whole), fold::output(&whole, reason.word())),
-        };
-        Ok(Trial { pair, run, output, got, reading, result })
-    }
-}
-
-impl Stop {
-    fn is_overdue(self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    fn job(&self, worker: usize, pair: Pair, stop: Stop) -> Job<'a> {
+        let Self { problem, program, limits, .. } = *self;
+        Job { problem, program, limits, worker, pair, input: format!("{pair}\n"), stop }
     }
 }

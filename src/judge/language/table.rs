@@ -1,0 +1,194 @@
+//! The table of languages. Flags and allowances are BOJ's, except where a comment says why not.
+
+use super::{Checks, Dialects, Extra, Given, Language, Looks, LowestVersion, Words, java, support};
+
+const ONE_DIALECT: Dialects = Dialects { usual: "", newer: &[], older: &[], too_old: &[] };
+
+/// What a row has unless it says otherwise.
+const PLAIN: Language = Language {
+    name: "",
+    key: "",
+    aliases: &[],
+    foreign_version: None,
+    extensions: &[],
+    compilers: &[],
+    given: Given::Copy,
+    build: &[],
+    run: &["{binary}"],
+    dialects: ONE_DIALECT,
+    lowest_version: None,
+    crashes_when_old: false,
+    checks: Checks::None,
+    looks: Looks::None,
+    extra_seconds: Extra { times: 1, plus: 0 },
+    extra_mb: Extra { times: 1, plus: 0 },
+    out_of_memory: None,
+    trivial: "",
+};
+
+/// On Windows a stack's size is set by the linker.
+const GCC_STACK: &str = if cfg!(windows) { "-Wl,--stack,{stack}" } else { "" };
+const RUSTC_STACK: &str = match (cfg!(windows), cfg!(target_env = "msvc")) {
+    (true, true) => "-Clink-arg=/STACK:{stack}",
+    (true, false) => "-Clink-arg=-Wl,--stack,{stack}",
+    (false, _) => "",
+};
+
+/// Without it, clang's sanitizer may print no stack.
+const FRAMES: &str = "-fno-omit-frame-pointer";
+
+#[rustfmt::skip]
+const C: Language = Language {
+    name: "C",
+    key: "c",
+    extensions: &["c"],
+    compilers: &["gcc"],
+    // Not `-static`, which many systems cannot link. Newer compilers than BOJ's make errors of the
+    // warnings at the end. The output's path is relative, since MinGW cannot write to a Korean one.
+    // The `-g` flags add line numbers that any `addr2line` can read, and change no code.
+    build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{checks}", GCC_STACK, "-MMD", "-MP",
+             "-gdwarf-4", "-g1", "-iquote", "{home}", "-o", "{output}", "{source}", "-lm",
+             "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+             "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types",
+             "-Wno-return-mismatch", "-Wno-return-type"],
+    dialects: Dialects { usual: "-std=gnu11", newer: &["-std=gnu2x"], older: &["-std=gnu90"], too_old: &[] },
+    // clang's `bounds` stops at the first bad index, and gcc has no `array-bounds`.
+    checks: Checks::Sanitizers(&[
+        &[FRAMES, "-fsanitize=address,array-bounds,return", "-fsanitize-recover=address"],
+        &[FRAMES, "-fsanitize=address,bounds,return", "-fsanitize-recover=address"],
+    ]),
+    looks: Looks::Library,
+    trivial: "#include <stdio.h>\nint main(void) { return 0; }",
+    ..PLAIN
+};
+
+/// The last two keep a killed JVM from leaving a file behind, and a look out of the answer.
+#[rustfmt::skip]
+pub const JVM: Words = &["-Xms1024m", "-Xmx1920m", "-Xss512m", "-Dfile.encoding=UTF-8",
+    "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-XX:-UsePerfData",
+    "-XX:+DisplayVMOutputToStderr"];
+
+#[rustfmt::skip]
+const JAVA: Language = Language {
+    name: "Java",
+    key: "java",
+    extensions: &["java"],
+    compilers: &["javac"],
+    given: Given::ClassCopy,
+    build: &["-J-XX:-UsePerfData", "{dialect}", "-encoding", "UTF-8", "-d", ".", "{source}"],
+    run: &["java", "{jvm}", "{checks}", "-cp", "{folder}", "{class}"],
+    dialects: Dialects {
+        usual: "--release=15",
+        newer: &[""],
+        older: &[],
+        too_old: &["invalid flag: --release", "error: release version "],
+    },
+    lowest_version: Some(LowestVersion { flag: "-version", major: 15, minor: 0 }),
+    // Enough for the longest route, and small enough to overflow before the memory limit.
+    checks: Checks::RecursionLimit(&["-Xss64m"]),
+    looks: Looks::Runtime,
+    extra_seconds: Extra { times: 2, plus: 1 },
+    extra_mb: Extra { times: 2, plus: 16 },
+    out_of_memory: Some("java.lang.OutOfMemoryError"),
+    trivial: java::TRIVIAL,
+    ..PLAIN
+};
+
+#[rustfmt::skip]
+const PYTHON: Language = Language {
+    name: "Python",
+    key: "python",
+    foreign_version: Some('2'),
+    extensions: &["py"],
+    compilers: if cfg!(windows) { &["python", "py"] } else { &["python3"] },
+    // With the real interpreter's path, no case pays for a launcher or a version manager.
+    build: &["-W", "ignore", "-c", "import py_compile as c, sys; \
+              c.compile('hook.py', 'site/sitecustomize.pyc'); \
+              c.compile(sys.argv[1], 'main.pyc') or sys.exit(1); print(sys.executable)", "{source}"],
+    run: &["{printed}", "-W", "ignore", "{checks}", "{source}"],
+    lowest_version: Some(LowestVersion { flag: "--version", major: 3, minor: 11 }),
+    crashes_when_old: true,
+    checks: Checks::RecursionLimit(&["-c", support::PYTHON_CHECKS]),
+    looks: Looks::Runtime,
+    extra_seconds: Extra { times: 3, plus: 2 },
+    extra_mb: Extra { times: 2, plus: 32 },
+    ..PLAIN
+};
+
+#[rustfmt::skip]
+pub static LANGUAGES: [Language; 8] = [
+    C,
+    Language {
+        name: "C++",
+        key: "c++",
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        compilers: &["g++"],
+        build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{checks}", GCC_STACK, "-MMD", "-MP",
+                 "-gdwarf-4", "-g1", "-iquote", "{home}", "-isystem", "include",
+                 "-o", "{output}", "{source}"],
+        dialects: Dialects {
+            usual: "-std=gnu++17",
+            // 2b and 2c are the names for 23 and 26 that older compilers know too.
+            newer: &["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++20"],
+            older: &["-std=gnu++11", "-std=gnu++14"],
+            too_old: &[],
+        },
+        trivial: "#include <iostream>\nint main() { std::cout.flush(); }",
+        ..C
+    },
+    Language {
+        name: "Rust",
+        key: "rust",
+        extensions: &["rs"],
+        compilers: &["rustc"],
+        given: Given::Original,
+        build: &["{dialect}", "-O", "--crate-name=main", "--emit=link,dep-info={name}.d",
+                 RUSTC_STACK, "-o", "{output}", "{source}"],
+        dialects: Dialects {
+            usual: "--edition=2021",
+            newer: &["--edition=2024"],
+            older: &["--edition=2015", "--edition=2018"],
+            too_old: &[],
+        },
+        extra_mb: Extra { times: 1, plus: 16 },
+        trivial: "fn main() {}",
+        ..PLAIN
+    },
+    JAVA,
+    Language {
+        name: "Kotlin",
+        key: "kotlin",
+        extensions: &["kt"],
+        compilers: if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] },
+        given: Given::Copy,
+        build: &["-include-runtime", "-d", "Main.jar", "{source}"],
+        run: &["java", "{jvm}", "{checks}", "-jar", "{folder}/Main.jar"],
+        dialects: ONE_DIALECT,
+        lowest_version: None,
+        trivial: "fun main() {}",
+        ..JAVA
+    },
+    PYTHON,
+    Language {
+        name: "PyPy",
+        key: "pypy",
+        compilers: &["pypy3"],
+        crashes_when_old: false,
+        extra_mb: Extra { times: 2, plus: 128 },
+        ..PYTHON
+    },
+    Language {
+        name: "Node.js",
+        key: "node",
+        aliases: &["javascript", "nodejs"],
+        extensions: &["js"],
+        compilers: &["node"],
+        // BOJ has no build for it, so a syntax error is RE.
+        build: &["-p", "process.execPath"],
+        run: &["{printed}", "--stack-size={node stack}", "-r", "{folder}/boj.js", "{source}"],
+        extra_seconds: Extra { times: 3, plus: 2 },
+        extra_mb: Extra { times: 2, plus: 0 },
+        out_of_memory: Some("JavaScript heap out of memory"),
+        ..PLAIN
+    },
+];

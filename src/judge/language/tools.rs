@@ -1,0 +1,86 @@
+//! Running a toolchain's tools, and what they can tell besides a build.
+
+use super::{Builder, Language, Looks, LowestVersion, Program};
+use crate::judge::process::{self, CannotStart, Limits, Run};
+use std::fs::File;
+use std::io;
+use std::time::Duration;
+
+const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30, output: 8 << 20 };
+
+impl Builder<'_> {
+    /// Gives its standard output too.
+    pub(super) fn run_tool(&self, tool: &Program) -> io::Result<(Run, String)> {
+        let mut command = tool.command(self.folder, false);
+        // The original may be `/dev/stdin`.
+        command.stdin(File::open(&self.copy)?);
+        let (run, stdout) = process::run(&mut command, self.folder, LIMITS, None, || false)?;
+        Ok((run, stdout.read()?))
+    }
+
+    /// What a tool prints, or `None` if it is missing or fails.
+    fn says(&self, tool: &Program) -> io::Result<Option<String>> {
+        match self.run_tool(tool) {
+            Ok((run, stdout)) => Ok(run.succeeded().then(|| stdout + &run.stderr)),
+            Err(error) if CannotStart::is(&error) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Names the compiler's version, if that is below its language's lowest.
+    pub fn old_version(&self) -> io::Result<Option<String>> {
+        let Language { name, lowest_version, .. } = *self.source.language;
+        let Some(LowestVersion { flag, major, minor }) = lowest_version else { return Ok(None) };
+        let said = self.says(&self.program(&[self.compiler, flag], &[]))?;
+        let old = said.as_deref().and_then(version).filter(|&own| own < (major, minor));
+        Ok(old.map(|(major, minor)| format!("your {name} is version {major}.{minor}")))
+    }
+
+    /// Whether the program can be made to print its stack.
+    pub(super) fn prepare_looks(&self) -> io::Result<bool> {
+        let library = [self.compiler, "-shared", "-fPIC", "-o", "look.so", "-x", "c", "look.c"];
+        match self.source.language.looks {
+            Looks::None => Ok(false),
+            Looks::Runtime => Ok(true),
+            Looks::Library => Ok(self.says(&self.program(&library, &[]))?.is_some()),
+        }
+    }
+
+    /// A `FILE:LINE` for each of the program's `addresses`, and for each call that is inlined there.
+    pub fn lines_at(&self, addresses: &[u64]) -> io::Result<String> {
+        // With no address at all, it would read them from standard input.
+        let mut tool = self.program(&["addr2line", "-i", "-e", "{binary}", "0"], &[]);
+        tool.words.extend(addresses.iter().map(|address| format!("{address:#x}").into()));
+        // Where a function's line is not known, its caller's must not stand in.
+        Ok(self.says(&tool)?.unwrap_or_default().replace(":?", ":0"))
+    }
+}
+
+/// The major and the minor number, as in `Python 3.9.6` and `javac 1.8.0_412`.
+fn version(said: &str) -> Option<(u32, u32)> {
+    let mut numbers = said.split_whitespace().nth(1)?.split('.').flat_map(str::parse);
+    Some((numbers.next()?, numbers.next().unwrap_or(0)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::made_up;
+
+    #[test]
+    fn a_version_is_its_first_two_numbers() {
+        let said = ["Python 3.9.6 (7.3.11)", "javac 1.8.0_412", "javac 25", "usage", "no version"];
+        assert_eq!(said.map(version), [Some((3, 9)), Some((1, 8)), Some((25, 0)), None, None]);
+    }
+
+    #[test]
+    fn only_a_missing_tool_has_no_answer() {
+        let (source, folder) = (made_up::source("c", ""), made_up::Folder::new("tools"));
+        let builder = Builder::new(&source, &folder.0, 0).unwrap();
+        let missing = builder.program(&["no-tool-has-this-name"], &[]);
+        assert_eq!(builder.says(&missing).unwrap(), None);
+        // Now the tool's output has nowhere to go.
+        std::fs::remove_dir_all(&folder.0).unwrap();
+        assert!(builder.says(&missing).is_err());
+    }
+}

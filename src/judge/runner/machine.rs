@@ -1,0 +1,96 @@
+//! One input through one program, on this machine or on one that a test makes up.
+
+use crate::check;
+use crate::judge::fold;
+use crate::judge::language::Program;
+use crate::judge::process::{self, Limits, Run};
+use crate::judge::verdict::{self, Trial};
+use crate::judge::workspace::{self, Reading, Workspace};
+use crate::problem::{Pair, Problem};
+use std::io;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+/// When runs stop. It may be before or after the limits, which alone decide the verdict.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    /// For each run.
+    pub time: Duration,
+    pub memory: u64,
+    /// For all runs together. Those that it cancels give no trial.
+    pub deadline: Option<Instant>,
+    /// Whether to look at the stack of a run that nears a limit.
+    pub is_watched: bool,
+}
+
+impl Stop {
+    pub fn is_overdue(self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+/// One run to make.
+pub struct Job<'a> {
+    pub problem: &'static Problem,
+    pub program: &'a Program,
+    pub limits: Limits,
+    pub worker: usize,
+    pub pair: Pair,
+    /// The pair, as the program is given it.
+    pub input: String,
+    pub stop: Stop,
+}
+
+impl Job<'_> {
+    /// The result of a run of this job that printed `whole`.
+    pub fn trial(&self, run: Run, whole: &str, reading: Reading) -> Trial {
+        let (pair, answer) = (self.pair, (self.problem.solver)(self.pair));
+        let result = verdict::assess(&run, check::check(pair, &answer, whole), self.limits);
+        let (output, got) = match &result {
+            Ok(_) => Default::default(),
+            Err(reason) => (fold::ends(whole), fold::output(whole, reason.word())),
+        };
+        Trial { pair, run, output, got, reading, result }
+    }
+}
+
+pub trait Machine: Sync {
+    fn run(&self, job: &Job, is_cancelled: &dyn Fn() -> bool) -> io::Result<Trial>;
+
+    /// Call it only while no program runs.
+    fn end_leftovers(&self);
+
+    /// Fails if the disk is full, since a right program could then not write its output.
+    fn check_room(&self) -> io::Result<()>;
+}
+
+impl Machine for Workspace {
+    fn run(&self, job: &Job, is_cancelled: &dyn Fn() -> bool) -> io::Result<Trial> {
+        let Job { program, stop, .. } = *job;
+        let (folder, input) = self.prepare(job.worker, &job.input)?;
+        let watched = (stop.is_watched && program.has_looks).then_some(job.limits);
+        let mut command = program.command(&folder, watched.is_some());
+        command.stdin(input.0.try_clone()?);
+        let limits = Limits { time: stop.time, memory: stop.memory, ..job.limits };
+        let is_cancelled = || is_cancelled() || stop.is_overdue();
+        let (mut run, stdout) = process::run(&mut command, &folder, limits, watched, is_cancelled)?;
+        if let Some(source) = &program.source {
+            run.stderr = source.in_users_terms(&run.stderr);
+        }
+        let reading = input.reading();
+
+        // However many workers there are, the judge holds one whole output at a time.
+        static WHOLE_OUTPUT: Mutex<()> = Mutex::new(());
+        let _turn = WHOLE_OUTPUT.lock();
+        let whole = stdout.read()?;
+        Ok(job.trial(run, &whole, reading))
+    }
+
+    fn end_leftovers(&self) {
+        self.session.end_leftovers();
+    }
+
+    fn check_room(&self) -> io::Result<()> {
+        workspace::check_room(&self.folder, 1)
+    }
+}

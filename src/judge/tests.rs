@@ -1,0 +1,244 @@
+//! The judge's steps together, on made-up machines.
+
+use super::diagnose::{Cause, Diagnosis, Rule};
+use super::made_up::{self, Act, Machine};
+use super::runner::Job;
+use super::*;
+use crate::problem::PROBLEMS;
+use hideseek::textbook::boj1697;
+use std::collections::HashSet;
+
+/// For 1697. No test comes near the end of its budget.
+fn options() -> Options {
+    let (problem, budget) = (&PROBLEMS[0], Duration::from_secs(3600));
+    Options { problem, time_limit: None, memory_limit_mb: None, budget, case: None, seed: 0 }
+}
+
+fn replay(n: u32, k: u32) -> Options {
+    Options { case: Some(Pair { n, k }), ..options() }
+}
+
+fn judged(machine: &Machine, options: Options) -> io::Result<Outcome> {
+    let request = Request { entry: Entry::Command(Vec::new()), options };
+    judge_program(&made_up::program("Main.py", "a.py"), None, machine, &request)
+}
+
+/// A program that is right, except where `fault` says what it does.
+fn faulty(fault: impl Fn(Pair) -> Option<Act> + Sync + 'static) -> Machine {
+    Machine::new(move |job, _| fault(job.pair).unwrap_or_else(|| Act::right(job)))
+}
+
+/// The failing input, how far it was shrunk, and its diagnosis.
+fn failed(machine: &Machine, options: Options) -> ((u32, u32), Shrunk, Diagnosis) {
+    let Ending::Failed { failure, shrunk, diagnosis } = judged(machine, options).unwrap().ending
+    else {
+        panic!("it did not fail");
+    };
+    ((failure.trial.pair.n, failure.trial.pair.k), shrunk, *diagnosis)
+}
+
+fn diagnosed(machine: &Machine, options: Options) -> Diagnosis {
+    failed(machine, options).2
+}
+
+fn cause(diagnosis: &Diagnosis) -> Option<Cause> {
+    diagnosis.finding.as_ref().map(|finding| finding.cause)
+}
+
+#[test]
+fn with_no_budget_only_the_core_runs() {
+    let machine = faulty(|_| None);
+    let outcome = judged(&machine, Options { budget: Duration::ZERO, ..options() }).unwrap();
+    assert!(matches!(outcome.ending, Ending::Passed));
+    let core = HashSet::<Pair>::from_iter(cases::core(&PROBLEMS[0]));
+    assert_eq!(HashSet::from_iter(machine.pairs()), core);
+}
+
+#[test]
+fn a_given_case_is_the_only_one_that_runs() {
+    let machine = faulty(|Pair { n, .. }| (n == 9).then(Act::hangs));
+    assert!(matches!(judged(&machine, replay(8, 2)).unwrap().ending, Ending::Passed));
+    let (pair, shrunk, diagnosis) = failed(&machine, replay(9, 2));
+    assert_eq!((pair, shrunk, diagnosis.pattern.is_none()), ((9, 2), Shrunk::NotAsked, true));
+    assert!(machine.pairs().iter().map(|pair| pair.n).eq([8, 9, 9]));
+}
+
+#[test]
+fn the_seed_chooses_the_cases_of_the_search_and_of_the_shrinking() {
+    let is_odd = |Pair { n, k }| (200..90_000).contains(&n) && (n + k) % 64 == 9;
+    let first = |seed: u64| cases::all(&PROBLEMS[0], seed).find(|&pair| is_odd(pair)).unwrap();
+    assert_ne!(first(1), first(2));
+    for seed in [1, 2] {
+        let machine = faulty(move |pair| is_odd(pair).then(|| Act::dies("")));
+        let options = Options { seed, ..options() };
+        let failure = search(&mut machine.runner(2000), options).unwrap().unwrap();
+        assert_eq!(failure.trial.pair, first(seed));
+    }
+    // The core fails on its long inputs, so only the shrinking draws cases.
+    let drawn = |seed: u64| {
+        let machine = faulty(|pair| (pair.n + pair.k > 40).then(|| Act::dies("")));
+        judged(&machine, Options { seed, ..options() }).unwrap();
+        HashSet::<Pair>::from_iter(machine.pairs())
+    };
+    assert_ne!(drawn(1), drawn(2));
+}
+
+#[test]
+fn a_full_disk_is_an_error_and_no_verdict() {
+    let mut machine = faulty(|_| Some(Act::prints("")));
+    machine.is_full = true;
+    assert_eq!(judged(&machine, options()).err().unwrap().kind(), io::ErrorKind::StorageFull);
+}
+
+#[test]
+fn the_tiny_sentence_stands_only_where_no_cause_does() {
+    let same_cell = faulty(|Pair { n, k }| (n == k).then(Act::hangs));
+    let (pair, shrunk, diagnosis) = failed(&same_cell, options());
+    assert_eq!((pair, shrunk), ((0, 0), Shrunk::Smallest));
+    assert_eq!((cause(&diagnosis), diagnosis.tiny), (Some(Cause::SameCell), None));
+
+    let doubles_zero = faulty(|Pair { n, k }| (n == 0 && k > 0).then(Act::hangs));
+    let diagnosis = diagnosed(&doubles_zero, options());
+    assert_eq!((cause(&diagnosis), diagnosis.tiny.is_some()), (None, true));
+    assert_eq!(diagnosis.pattern.unwrap().rule, Rule::OnlyWhen("N = 0"));
+}
+
+#[test]
+fn a_failure_by_chance_gets_no_rule_and_no_mistaken_search() {
+    let machine =
+        Machine::new(|job, before| match (job.pair.n == job.pair.k, job.pair.n, before) {
+            (false, _, _) | (true, 0, 1..) => Act::right(job),
+            _ => Act::prints(2),
+        });
+    let diagnosis = diagnosed(&machine, options());
+    assert_eq!((cause(&diagnosis), diagnosis.pattern.unwrap().rule), (None, Rule::Varies));
+}
+
+const BAD_INDEX: &str = "  File \"a.py\", line 7, in f\nIndexError: list index out of range";
+
+#[test]
+fn a_mistaken_search_is_named_before_its_crash_and_a_replay_names_neither() {
+    let machine = faulty(|Pair { n, k }| match (n == k, n) {
+        (true, 0) => Some(Act::dies(BAD_INDEX)),
+        (true, _) => Some(Act::prints(2)),
+        (false, _) => (n == 9).then(|| Act::dies(BAD_INDEX)).filter(|_| k == 3),
+    });
+    assert_eq!(cause(&diagnosed(&machine, options())), Some(Cause::SameCell));
+    assert_eq!(cause(&diagnosed(&machine, replay(0, 0))), None);
+    let diagnosis = diagnosed(&machine, replay(9, 3));
+    assert_eq!(
+        diagnosis.finding.unwrap().evidence,
+        "On 9 3 it uses an index outside an array at a.py:7."
+    );
+    assert_eq!(diagnosis.death.unwrap(), "at a.py:7: IndexError: list index out of range");
+}
+
+#[test]
+fn a_crash_keeps_its_cause_where_the_survey_rules_out_a_mistaken_search() {
+    let machine = faulty(|Pair { n, .. }| (n == 0).then(|| Act::dies(BAD_INDEX)));
+    assert_eq!(cause(&diagnosed(&machine, options())), Some(Cause::OutOfBounds));
+}
+
+#[test]
+fn the_way_of_reading_is_named_before_anything_else() {
+    let named = |script: fn(&Job) -> Act| {
+        let finding = diagnosed(&Machine::new(move |job, _| script(job)), options()).finding?;
+        Some((finding.cause, finding.evidence))
+    };
+    let said = |cause: Cause, evidence: &str| Some((cause, evidence.to_owned()));
+    assert_eq!(
+        named(|_| Act { ignores_input: true, ..Act::prints(4) }),
+        said(Cause::IgnoresInput, "It prints an answer, but never reads 0 0.")
+    );
+    assert_eq!(
+        named(|_| Act { ignores_input: true, ..Act::dies("FileNotFoundError") }),
+        said(Cause::IgnoresInput, "It opens a missing file, and never reads 0 0.")
+    );
+    assert_eq!(named(|_| Act { ignores_input: true, ..Act::dies(BAD_INDEX) }), None);
+    assert_eq!(named(|_| Act { ignores_input: true, ..Act::prints("") }), None);
+    assert_eq!(
+        named(|job| if job.input.contains(' ') { Act::dies(BAD_INDEX) } else { Act::right(job) }),
+        said(
+            Cause::InputFormat,
+            "It fails on the line 5 17, but answers when N and K are on two lines."
+        )
+    );
+    // The index may be that of the second line, and nothing shows more.
+    assert_eq!(
+        named(|job| if job.input.contains(' ') { Act::dies(BAD_INDEX) } else { Act::prints(9) }),
+        None
+    );
+}
+
+#[test]
+fn extra_output_is_named_with_a_survey_and_in_a_replay() {
+    let machine = Machine::new(|job, _| Act::prints(format!("N K: {}", Act::right(job).output)));
+    for options in [options(), replay(5, 17)] {
+        assert_eq!(cause(&diagnosed(&machine, options)), Some(Cause::ExtraOutput));
+    }
+}
+
+#[test]
+fn growth_is_measured_only_for_a_limit_with_no_other_cause() {
+    // Its memory triples with each second, from 1 MB at second 9.
+    let no_marks = |Pair { n, k }: Pair| {
+        let seconds = boj1697::solve(n, k);
+        Act { mb: 3u64.pow(seconds.clamp(9, 20) - 9), ..Act::prints(seconds) }
+    };
+    let machine = faulty(move |pair| Some(no_marks(pair)));
+    assert_eq!(cause(&diagnosed(&machine, options())), Some(Cause::NoVisited));
+    assert_eq!(cause(&diagnosed(&machine, replay(25, 0))), None);
+
+    let is_a_rung = |(_, stop): &(Pair, runner::Stop)| stop.memory > 128 << 20;
+    let wrong = faulty(|Pair { n, .. }| (n == 25).then(|| Act::prints(1)));
+    assert_eq!(cause(&diagnosed(&wrong, options())), None);
+    assert!(machine.log().iter().any(is_a_rung) && !wrong.log().iter().any(is_a_rung));
+}
+
+/// What 13549 gives where a cell keeps its first time. `order` holds the moves: 0 is the teleport.
+fn marked_on_push(Pair { n, k }: Pair, order: [i64; 3]) -> u32 {
+    let mut times = vec![None; 100_001];
+    times[n as usize] = Some(0);
+    let mut queue = std::collections::VecDeque::from([(i64::from(n), 0)]);
+    while times[k as usize].is_none() {
+        let (cell, time) = queue.pop_front().unwrap();
+        for step in order {
+            let (next, time) = if step == 0 { (2 * cell, time) } else { (cell + step, time + 1) };
+            if let Some(mark @ None) = times.get_mut(next as usize) {
+                *mark = Some(time);
+                queue.push_back((next, time));
+            }
+        }
+    }
+    times[k as usize].unwrap()
+}
+
+#[test]
+fn marks_are_blamed_only_if_the_program_has_some() {
+    let options = Options { problem: &PROBLEMS[2], ..options() };
+    let has_marks = faulty(|pair| Some(Act::prints(marked_on_push(pair, [0, 1, -1]))));
+    assert_eq!(cause(&diagnosed(&has_marks, options)), Some(Cause::MarkedOnPush));
+    let has_none = faulty(|pair| match PROBLEMS[2].length(pair) {
+        0..20 => Some(Act::prints(marked_on_push(pair, [0, 1, -1]))),
+        _ => Some(Act::swells()),
+    });
+    assert_eq!(cause(&diagnosed(&has_none, options)), None);
+}
+
+#[test]
+fn two_mistakes_that_look_alike_are_told_in_the_pattern() {
+    let from_two = |k: u32| hideseek::textbook::boj13549::solve(2, k);
+    let machine =
+        faulty(move |Pair { n, k }| (n <= 1 && k >= 2).then(|| Act::prints(2 - n + from_two(k))));
+    let diagnosis = diagnosed(&machine, Options { problem: &PROBLEMS[2], ..options() });
+    assert_eq!(cause(&diagnosis), None);
+    assert!(diagnosis.pattern.unwrap().details.concat().contains(", and also like one that "));
+}
+
+#[test]
+fn the_example_stands_beside_the_nearest_pass() {
+    // 7 24 is 2 + 7 cells from the sample, and 0 27 is 5 + 10.
+    let machine = faulty(|Pair { n, k }| (k < 24 && n + k > 0).then(|| Act::prints(99)));
+    let details = diagnosed(&machine, options()).pattern.unwrap().details;
+    assert_eq!(details[1], r#"On the sample 5 17 it prints "99", not "4", but it passes 7 24."#);
+}
