@@ -64,7 +64,8 @@ fn run(mut args: Args) -> io::Result<u8> {
         }
         _ => fail!("expected either one FILE or more, or -- and a COMMAND; see --help"),
     };
-    print(&report.text(colour)).map(|_| u8::from(!report.passed()))
+    print(&report.text(colour))?;
+    Ok(u8::from(!report.passed()))
 }
 
 /// The options and the problem, and the language if one is given.
@@ -106,9 +107,12 @@ fn judge_each(
     Ok(worst)
 }
 
-/// False if standard output is closed. That is no error, which would give exit code 0.
+/// Prints a result, which is the last after an interrupt. False if standard output is closed.
+/// That is no error, which would give exit code 0.
 fn print(text: &str) -> io::Result<bool> {
-    match output::print(text) {
+    let printed = output::print(text);
+    judge::end_if_interrupted()?;
+    match printed {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
         result => result.map(|()| true),
     }

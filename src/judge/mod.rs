@@ -21,12 +21,12 @@ mod verdict;
 mod workspace;
 
 pub use language::Language;
-pub use process::{CannotStart, shows_colours};
+pub use process::{CannotStart, end_if_interrupted, shows_colours};
 pub use report::{List, Report, command_line, quote};
 pub use request::{Entry, Options, Request};
 
 use crate::problem::Pair;
-use diagnose::notes;
+use diagnose::{Diagnosis, notes};
 use language::{Builder, Program, Source};
 use outcome::{Ending, Outcome};
 use runner::{Failure, Goal, Machine, Record, Runner};
@@ -39,7 +39,9 @@ use workspace::Workspace;
 
 /// For all runs after the shrinking. Only a slow program needs so long.
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(30);
+const INTERRUPTED: &str = "the judge was interrupted, so it gives no pattern and no cause";
 
+/// An interrupt may still give a report. After printing it, call [`end_if_interrupted`].
 pub fn judge(request: &Request) -> io::Result<Report> {
     // Reading may wait for ever, so it comes first, while a signal still ends the process.
     let outcome = match &request.entry {
@@ -54,7 +56,9 @@ pub fn judge(request: &Request) -> io::Result<Report> {
     };
     // The workspace is gone by now.
     progress::show("");
-    process::die_if_interrupted();
+    if outcome.is_err() {
+        end_if_interrupted()?;
+    }
     Ok(Report::new(request, &outcome?))
 }
 
@@ -70,12 +74,15 @@ fn judge_source(source: &Source, workspace: &Workspace, request: &Request) -> io
         Err(error) => Outcome::new(Ending::NotBuilt(error), Record::default(), None),
     };
     let version = || builder.old_version();
-    outcome.notes = match &outcome.ending {
+    let notes = match &outcome.ending {
         Ending::NotBuilt(error) => notes::on_refusal(error, source, version()?),
-        Ending::Failed { failure, .. } if failure.trial.verdict().is_limit() => Vec::new(),
-        Ending::Failed { failure, .. } => notes::on_failure(&failure.trial, source, version)?,
-        Ending::Passed => Vec::new(),
+        Ending::Failed { failure, .. } if !failure.trial.verdict().is_limit() => {
+            let notes = notes::on_failure(&failure.trial, source, version);
+            unless_interrupted(notes)?.unwrap_or_default()
+        }
+        Ending::Failed { .. } | Ending::Passed => Vec::new(),
     };
+    outcome.notes.extend(notes);
     outcome.warnings.splice(..0, builder.warnings);
     Ok(outcome)
 }
@@ -89,27 +96,52 @@ fn judge_program(
     let Options { problem, budget, case, seed, .. } = request.options;
     let mut runner = Runner::new(problem, program, machine, request.limits())?;
 
-    let Some(failure) = search(&mut runner, request.options)? else {
+    let Some(mut failure) = search(&mut runner, request.options)? else {
         progress::show("checking its use of memory");
         let warning = diagnose::hidden_fault(&runner, builder, &first_cases(request.options))?;
         return Ok(Outcome::new(Ending::Passed, runner.record, warning));
     };
     check_machine(&runner, builder, &failure)?;
 
-    let (failure, shrunk) = match case {
-        Some(_) => (failure, Shrunk::NotAsked),
-        None => shrink::shrink(&mut runner, problem, failure, budget, seed)?,
+    let shrunk = match case {
+        Some(_) => Shrunk::NotAsked,
+        None => {
+            let shrunk = shrink::shrink(&mut runner, problem, &mut failure, budget, seed);
+            unless_interrupted(shrunk)?.unwrap_or(Shrunk::Interrupted)
+        }
     };
-    progress::show("looking for the cause");
-    runner.deadline = Some(Instant::now() + DIAGNOSIS_TIME);
-    let survey = match case {
-        Some(_) => None,
-        None => Some(Survey::of(&runner, &failure.trial)?),
+    let diagnosis = match shrunk {
+        Shrunk::Interrupted => None,
+        _ => unless_interrupted(describe(&mut runner, builder, &failure, request.options))?,
     };
-    let diagnosis = diagnose::diagnose(&runner, builder, &failure, survey.as_ref())?;
+    let notes = Vec::from_iter(diagnosis.is_none().then(|| INTERRUPTED.into()));
+    let diagnosis = diagnosis.unwrap_or_default();
     let warning = diagnosis.warning.clone();
     let ending = Ending::Failed { failure: failure.into(), shrunk, diagnosis: diagnosis.into() };
-    Ok(Outcome::new(ending, runner.record, warning))
+    Ok(Outcome { notes, ..Outcome::new(ending, runner.record, warning) })
+}
+
+fn describe(
+    runner: &mut Runner,
+    builder: Option<&Builder>,
+    failure: &Failure,
+    options: Options,
+) -> io::Result<Diagnosis> {
+    progress::show("looking for the cause");
+    runner.deadline = Some(Instant::now() + DIAGNOSIS_TIME);
+    let survey = match options.case {
+        Some(_) => None,
+        None => Some(Survey::of(runner, &failure.trial)?),
+    };
+    diagnose::diagnose(runner, builder, failure, survey.as_ref())
+}
+
+/// For a step that only adds to a known failure, which an interrupt must not lose.
+fn unless_interrupted<T>(step: io::Result<T>) -> io::Result<Option<T>> {
+    match step {
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => Ok(None),
+        step => step.map(Some),
+    }
 }
 
 /// These run on any budget.

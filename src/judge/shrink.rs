@@ -20,6 +20,7 @@ pub enum Shrunk {
     Smallest,
     GaveUp,
     OutOfTime,
+    Interrupted,
 }
 
 /// What shrinking needs of a [`Runner`]. Its tests bring their own program and clock.
@@ -58,25 +59,26 @@ fn is_smallest(record: &Record, failure: &Failure) -> bool {
     all_below(failure.trial.pair).all(|pair| record.verdicts.get(&pair).is_some_and(differs))
 }
 
+/// `failure` is always the smallest so far, even after an error.
 pub fn shrink<S: Searcher>(
     runner: &mut S,
     problem: &'static Problem,
-    mut failure: Failure,
+    failure: &mut Failure,
     budget: Duration,
     seed: u64,
-) -> io::Result<(Failure, Shrunk)> {
+) -> io::Result<Shrunk> {
     let verdict = failure.trial.verdict();
     // Runs that reach a limit are slow, and a smaller input of that kind teaches little more.
     let time = if verdict.is_limit() { budget / 3 } else { budget };
     let deadline = S::now() + time;
     // A hang that comes by chance would come again by chance, and then look like a steady one.
     if verdict == Verdict::TimeLimit && !failure.repeated {
-        return Ok((failure, Shrunk::GaveUp));
+        return Ok(Shrunk::GaveUp);
     }
-    while !is_smallest(runner.record(), &failure) {
+    while !is_smallest(runner.record(), failure) {
         // A smaller failure would take about as long as this one.
         if S::now() + failure.trial.run.usage.time >= deadline {
-            return Ok((failure, Shrunk::OutOfTime));
+            return Ok(Shrunk::OutOfTime);
         }
         let pair = failure.trial.pair;
         let give_up = S::now() + if pair.highest() <= PROVABLE { time } else { time / 10 };
@@ -86,12 +88,12 @@ pub fn shrink<S: Searcher>(
         let first = Vec::from_iter(unseen.take(CASES_TO_TRY));
         let all = first.into_iter().chain(candidates.take_while(|_| S::now() < give_up));
         match runner.search(Box::new(all), Goal::Like { verdict, deadline })? {
-            Some(smaller) => failure = smaller,
-            None if is_smallest(runner.record(), &failure) || S::now() >= deadline => {}
-            None => return Ok((failure, Shrunk::GaveUp)),
+            Some(smaller) => *failure = smaller,
+            None if is_smallest(runner.record(), failure) || S::now() >= deadline => {}
+            None => return Ok(Shrunk::GaveUp),
         }
     }
-    Ok((failure, Shrunk::Smallest))
+    Ok(Shrunk::Smallest)
 }
 
 fn candidates(problem: &Problem, pair: Pair, verdict: Verdict, seed: u64) -> Cases<'_> {
@@ -184,9 +186,8 @@ mod tests {
         let mut fake = Fake { verdict, milliseconds, record: Record::default(), runs: Vec::new() };
         let trial = made_up::trial(Pair { n, k }, verdict(Pair { n, k }), milliseconds);
         fake.record.add(&trial);
-        let failure = Failure { trial, repeated };
-        let (failure, how) =
-            shrink(&mut fake, &PROBLEMS[0], failure, Duration::from_secs(9), 0).unwrap();
+        let mut failure = Failure { trial, repeated };
+        let how = shrink(&mut fake, &PROBLEMS[0], &mut failure, Duration::from_secs(9), 0).unwrap();
         assert!(fake.runs.iter().all(|pair| pair.highest() <= n.max(k) && *pair != Pair { n, k }));
         ((failure.trial.pair.n, failure.trial.pair.k), how, fake.runs)
     }

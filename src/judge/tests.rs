@@ -1,6 +1,6 @@
 //! The judge's steps together, on made-up machines.
 
-use super::diagnose::{Cause, Diagnosis, Rule};
+use super::diagnose::{Cause, Rule};
 use super::made_up::{self, Act, Machine};
 use super::runner::Job;
 use super::*;
@@ -88,6 +88,33 @@ fn a_full_disk_is_an_error_and_no_verdict() {
     let mut machine = faulty(|_| Some(Act::prints("")));
     machine.is_full = true;
     assert_eq!(judged(&machine, options()).err().unwrap().kind(), io::ErrorKind::StorageFull);
+}
+
+#[test]
+fn an_interrupt_keeps_the_smallest_failure_so_far() {
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+    // The core fails first on 25 0, and the smallest failure is 21 0.
+    let stopped_after = |runs: usize| {
+        let count = AtomicUsize::new(0);
+        Machine::new(move |job, _| {
+            let act = if job.pair.n > job.pair.k + 20 { Act::prints(1) } else { Act::right(job) };
+            Act { is_interrupted: count.fetch_add(1, Relaxed) >= runs, ..act }
+        })
+    };
+    let whole = stopped_after(usize::MAX);
+    assert!(judged(&whole, options()).unwrap().notes.is_empty());
+    let mut seen = Vec::new();
+    for runs in 0..whole.pairs().len() - 20 {
+        let Ok(outcome) = judged(&stopped_after(runs), options()) else {
+            assert!(runs < 60, "the failure was lost after {runs} runs");
+            continue;
+        };
+        let Ending::Failed { failure, shrunk, diagnosis } = outcome.ending else { panic!() };
+        assert_eq!(outcome.notes.is_empty(), diagnosis.pattern.is_some());
+        seen.push((failure.trial.pair.n, shrunk));
+    }
+    assert!(seen.contains(&(25, Shrunk::Interrupted)) && seen.contains(&(21, Shrunk::Interrupted)));
+    assert!(seen.iter().all(|&(n, shrunk)| shrunk != Shrunk::Smallest || n == 21));
 }
 
 #[test]

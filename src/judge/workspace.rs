@@ -6,7 +6,7 @@ use crate::error::{context, fail};
 use crate::text::named;
 use std::fs::{self, File, FileTimes};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{self, Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -60,16 +60,21 @@ impl Drop for Workspace {
     }
 }
 
-/// Fails unless `folder` has room for so many MB.
-pub fn check_room(folder: &Path, mb: usize) -> io::Result<()> {
-    let path = folder.join("room");
-    write_file(&path, &vec![b' '; mb << 20]).and_then(|()| fs::remove_file(&path))
+/// Fails unless `folder` has room for so many `bytes`.
+pub fn check_room(folder: &Path, bytes: u64) -> io::Result<()> {
+    let mut spaces = io::repeat(b' ').take(bytes.min(process::allowed().file));
+    let written = io::copy(&mut spaces, &mut process::nameless_file(folder)?);
+    written.map(drop).map_err(|error| context(&format!("cannot write in {}", named(folder)), error))
+}
+
+pub fn create_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder).map_err(cannot_create(folder))
 }
 
 /// Also creates the file's folder.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.and_then(|()| fs::write(path, bytes)).map_err(cannot_create(path))
+    path.parent().map_or(Ok(()), create_folder)?;
+    fs::write(path, bytes).map_err(cannot_create(path))
 }
 
 fn cannot_create(path: &Path) -> impl Fn(io::Error) -> io::Error {

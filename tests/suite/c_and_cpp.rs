@@ -74,6 +74,21 @@ fn ci_c_what_boj_would_refuse_gains_a_warning() {
 
 #[test]
 #[ignore = "needs C and C++"]
+fn ci_c_a_bad_index_has_its_own_line_and_no_figure_of_a_word_of_bits() {
+    for table in ["std::vector<bool> seen(100001)", "auto &seen = *new std::bitset<100001>"] {
+        let source = format!(
+            "#include <bits/stdc++.h>\nvolatile int i = 100060; {table};
+            static bool is_seen(int cell) {{
+                return seen[cell]; }}
+            int main() {{ i = is_seen(i); std::cout << 7; }}"
+        );
+        let run = judge_text("a.cpp", &source, &[]);
+        assert_report(&run, "AC", &["\nwarning: on 9 2, at a.cpp:4: an access outside an array;"]);
+    }
+}
+
+#[test]
+#[ignore = "needs C and C++"]
 fn ci_c_a_header_beside_the_source_is_found_in_any_encoding() {
     let scratch = Scratch::new();
     scratch.file("seven.h", "#define SEVEN 7");
@@ -174,11 +189,9 @@ fn ci_c_a_replay_of_a_missed_target_does_not_blame_the_return() {
 #[ignore = "needs C and C++"]
 fn ci_c_other_systems_compilers_get_no_false_word() {
     use crate::harness::BINARY;
-    // Like MinGW it refuses a whole path for its output, and like Apple's clang it lists a file of
-    // its own as read.
+    // Like Apple's clang, it lists a file of its own as read.
     let gcc = r#"#!/bin/sh
         for word; do [ "$last" = -o ] && output=$word; last=$word; done
-        case $output in /*) echo "ld: cannot open output file"; exit 1;; esac
         PATH=${PATH#*:} gcc "$@" && sed -i '1a /sdk/SDKSettings.json:' "$output.d""#;
     let scratch = Scratch::new();
     scratch.file("bin/gcc.txt", gcc);

@@ -210,9 +210,10 @@ fn settings_that_change_how_a_language_runs_do_not_reach_the_program() {
     let mut command = judge_command("1697", &scratch.file("a.rs", source), &["--case", "9 2"]);
     let names = "PYTHONUNBUFFERED PYTHONOPTIMIZE PYTHONPATH PYTHON_COLORS PYPY_GC_MAX NODE_PATH \
         NODE_OPTIONS JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS CLASSPATH RUST_BACKTRACE \
-        MALLOC_PERTURB_ GLIBC_TUNABLES FORCE_COLOR HARMLESS";
+        MALLOC_PERTURB_ GLIBC_TUNABLES FORCE_COLOR PYTHON_MANAGER_DEFAULT HARMLESS";
     command.envs(names.split(' ').map(|name| (name, "0123")));
-    assert_report(&finish(&mut command, ""), "WA", &["\ngot:\n  HARMLESS\nreason: "]);
+    let kept = "\ngot:\n  HARMLESS\n  PYTHON_MANAGER_DEFAULT\nreason: ";
+    assert_report(&finish(&mut command, ""), "WA", &[kept]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! `where:` is the line that the failing run was on, late in that run. Each program has the line
 //! that is at fault marked `HERE`, and fails on `9 2` of 1697.
 
-use crate::harness::{Finished, Scratch, finish, needs};
+use crate::harness::{BINARY, Finished, Scratch, finish, needs};
 use crate::judge::{assert_clean, assert_report, judge_command, judge_text};
+use std::process::Command;
 
 const TIME: [&str; 2] = ["--time-limit", "1.5"];
 const MEMORY: [&str; 4] = ["--time-limit", "60", "--memory-limit", "280"];
@@ -41,6 +42,12 @@ fn check_phases(name: &str, frame: &str, first: [&str; 2], later: [&str; 2], opt
     assert!(is_shown(name, &source(first[1], later[1]), "MLE", &memory));
 }
 
+/// `source` says "start" on stderr, "next" at 80% of its time, and then hangs.
+#[track_caller]
+fn check_late_words(name: &str, source: &str) {
+    assert_report(&judged(name, source, &TIME), "TLE", &["\nstderr:\n  start\n  next\nreplay: "]);
+}
+
 pub fn check_cpp() {
     let frame = "#include <bits/stdc++.h>\nusing namespace std;\nvolatile int x = 1;
         vector<int> seen(100000); list<array<int, 16>> kept;
@@ -57,10 +64,19 @@ pub fn check_cpp() {
     let hangs = "while (find(seen.begin(), seen.end(), +x) == seen.end()) {}";
     check_phases("a.cpp", frame, first, [hangs, "while (x) kept.emplace_back();"], &[]);
 
-    // Its own words on stderr come between the looks.
+    // Its own words on stderr come between the looks, and they are all shown.
     let loud = r#"for (;;) { for (int i = 0; i < 1000000; i++) x = 1; fputs("0x}a\n", stderr); }"#;
     let run = judged("a.cpp", &frame.replace("FIRST", "").replace("LATER", loud), &TIME);
-    assert_report(&run, "TLE", &["\nwhere: a.cpp:7, in "]);
+    assert_report(&run, "TLE", &["\nwhere: a.cpp:7, in ", "\n  0x}a\nreplay: "]);
+    let speaks_late = r#"fputs("start\n", stderr);
+        while (clock() < 1.2 * CLOCKS_PER_SEC) x = 1; fputs("next\n", stderr);"#;
+    check_late_words("a.cpp", &frame.replace("FIRST", speaks_late).replace("LATER", hangs));
+
+    let own_names = "volatile int x = 1, signal; void write(void) { x = 1; }
+        int main() { write();
+            while (x) x = x % 9 + 1; // HERE
+        }";
+    assert!(is_shown("a.c", own_names, "TLE", &TIME));
 
     let worker = frame.replace("FIRST", "").replace("LATER", hangs);
     let worker = worker.replace("cout << bfs();", "\nthread worker(bfs);\nworker.join();");
@@ -87,6 +103,9 @@ pub fn check_java() {
         "while (x > 0) { kept.add(new byte[80000]); for (int i = 0; i < 20000; i++) x = 1; }",
     ];
     check_phases("t.java", frame, first, later, &[]);
+    let speaks_late = r#"System.err.println("start");
+        while (System.currentTimeMillis() < start + 1200) x = 1; System.err.println("next");"#;
+    check_late_words("t.java", &frame.replace("FIRST", speaks_late).replace("LATER", later[0]));
 }
 
 const PYTHON: &str = "import threading, time
@@ -119,6 +138,43 @@ fn ci_pypy_and_kotlin_are_shown_their_line() {
         while (!seen.contains(1)) {} // HERE
     }";
     assert!(is_shown("a.kt", source, "TLE", &TIME));
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_stderr_after_a_look_is_kept() {
+    let source = "import sys, time\nprint('start', file=sys.stderr, flush=True)
+while time.process_time() < 1.2: pass\nprint('next', file=sys.stderr, flush=True)\nwhile True: pass";
+    check_late_words("e.py", source);
+    // Its memory brings a look, and its first run is cut short.
+    let right = "import sys, time\ntable = b'x' * (200 << 20)
+while time.process_time() < 1.2: pass\nprint('done', file=sys.stderr)\nprint(7)";
+    assert_report(
+        &judge_text("e.py", right, &[]),
+        "AC",
+        &["\nwarning: on 9 2, it wrote to stderr"],
+    );
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_a_parent_that_blocks_or_ignores_the_signal_hides_no_line() {
+    let programs = [
+        ("e.py", "while True: pass"),
+        ("a.c", "volatile int x = 1; int main() { while (x) x = x % 9 + 1; }"),
+        ("t.java", "class Main { public static void main(String[] a) { for (int x = 1;;) x++; } }"),
+    ];
+    let parent = "import os, signal as s, sys
+s.pthread_sigmask(s.SIG_BLOCK, [s.SIGQUIT])\ns.signal(s.SIGQUIT, s.SIG_IGN)
+os.execv(sys.argv[1], sys.argv[1:])";
+    for (name, source) in programs {
+        let scratch = Scratch::new();
+        scratch.file(name, source);
+        let mut command = Command::new("python3");
+        command.args(["-c", parent, BINARY, "judge", "1697", name, "--case", "9 2"]).args(TIME);
+        let run = finish(command.current_dir(&scratch.0), "");
+        assert_report(&run, "TLE", &[&format!("\nwhere: {name}:1, in ")]);
+    }
 }
 
 #[test]

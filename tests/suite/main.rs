@@ -20,6 +20,8 @@ mod misbehaviour;
 mod readme;
 mod rules;
 mod samples;
+#[cfg(unix)]
+mod setups;
 mod solvers;
 mod submissions;
 mod sweeps;

@@ -322,6 +322,37 @@ fn a_signal_ends_everything() {
 }
 
 #[test]
+fn a_signal_loses_no_failure_that_is_known() {
+    // It is wrong on 3 43, and on 0 5, which is smaller. It sends the signal from an input of the
+    // shrinking, or from one that only the survey has.
+    let cases = [
+        ("0 4", "3 43\n  the smallest found so far\nexpected:\n  6"),
+        ("1500 1500", "0 5\n  the smallest with this verdict\nexpected:\n  4"),
+    ];
+    for (last, input) in cases {
+        let script = format!(
+            r#"read pair; case $pair in
+                "{last}") echo $$ > pids; kill -TERM $PPID; sleep 600;;
+                "3 43" | "0 5") echo 9;;
+                *) "$0" 1697 $pair;;
+            esac"#
+        );
+        let folder = Scratch::new();
+        let output = command("1697 --budget 600", &script, &folder).output().unwrap();
+        let report = String::from_utf8(output.stdout).unwrap();
+        assert_eq!((output.status.signal(), &output.stderr[..]), (Some(15), &b""[..]));
+        assert!(
+            report.starts_with(&format!("WA (틀렸습니다)\ninput: {input}\ngot:\n  9\n")),
+            "{report}"
+        );
+        assert!(report.contains("\nreplay: ") && !report.contains("\npattern:"), "{report}");
+        let note = "\nnote: the judge was interrupted, so it gives no pattern and no cause\n";
+        assert!(report.ends_with(note), "{report}");
+        assert_nothing_left(&folder);
+    }
+}
+
+#[test]
 fn programs_die_with_a_judge_that_is_killed() {
     let folder = Scratch::new();
     let (mut judge, pids) = start(ONE_CASE, "sleep 600 & echo $$ $! > pids; wait", &folder);

@@ -58,7 +58,13 @@ fn ci_c_gcc() {
     check("a.cpp", frame, bodies);
 
     let frame = "#include <stdio.h>\n#include <stdlib.h>\nint n; int main() { BODY }";
-    assert_clean(&judged("a.c", frame, "if (n) return; puts(\"7\"); exit(0);"), &[]);
+    let unused = judged("a.c", frame, "\nif (n) return; puts(\"7\"); exit(0);");
+    assert_report(&unused, "AC", &["\nwarning: at a.c:4: main returns no value"]);
+    // Its exit code depends on the compiler.
+    let used = judged("a.c", frame, "puts(\"7\");\n\nreturn;");
+    assert!(used.stdout.contains("\nwarning: at a.c:5: main returns no value"), "{used:?}");
+    let in_another_function = "puts(\"7\"); return 0; }\nint domain() { return;";
+    assert_clean(&judged("a.c", frame, in_another_function), &[]);
     let broken = judged("a.c", frame, "puts(\"7\")");
     assert!(broken.stdout.starts_with("CE") && !broken.stdout.contains("-Wno"), "{broken:?}");
     let visual_studio = "scanf_s(\"%d\", &n);\nn = min(n, 7);\nn = max(n, 7);\nreturn n;";
@@ -66,6 +72,15 @@ fn ci_c_gcc() {
         &judged("a.c", frame, visual_studio),
         "CE",
         &["undefined reference to `scanf_s'"],
+    );
+    #[cfg(unix)]
+    crate::setups::check_the_folders_version("gcc", "c", "", &["stdio.h", "look.c", "Main.c"]);
+    #[cfg(unix)]
+    crate::setups::check_the_folders_version(
+        "g++",
+        "cpp",
+        "",
+        &["include/bits/stdc++.h", "iostream"],
     );
     #[cfg(target_os = "linux")]
     crate::looks::check_cpp();
@@ -98,6 +113,13 @@ fn ci_java() {
         let run = judge_text("t.java", class, &[]);
         assert!(run.stdout.contains("\nwarning: it has no public static void main"), "{run:?}");
     }
+    #[cfg(unix)]
+    crate::setups::check_the_folders_version(
+        "javac java",
+        "java",
+        "",
+        &["Scanner.java", "Main.class"],
+    );
     #[cfg(target_os = "linux")]
     crate::looks::check_java();
 }
@@ -114,6 +136,13 @@ def deep(x): return deep(x + 1) ^ x\nBODY\n";
         endless_recursion: "deep(n)",
     };
     check("e.py", frame, bodies);
+    #[cfg(unix)]
+    crate::setups::check_the_folders_version(
+        "python3",
+        "py",
+        "",
+        &["py_compile.py", "linecache.py", "sitecustomize.py"],
+    );
     let limited = judged("e.py", frame, "sys.setrecursionlimit(150000); deep(n)");
     assert_report(&limited, "RE", &["at e.py:4: RecursionError"]);
     assert!(!limited.stdout.contains("repeated"), "{}", limited.stdout);
@@ -187,4 +216,6 @@ fn ci_node() {
         endless_recursion: "deep(n);",
     };
     check("a.js", frame, bodies);
+    #[cfg(unix)]
+    crate::setups::check_the_folders_version("node", "js", "", &["package.json", "boj.js"]);
 }

@@ -64,11 +64,16 @@ pub fn hidden_fault(
 }
 
 /// Runs the checked program on the input of `plain`, the failure.
-pub fn run(runner: &Runner, builder: Option<&Builder>, plain: &Trial) -> io::Result<Shown> {
+pub fn run(
+    runner: &Runner,
+    builder: Option<&Builder>,
+    plain: &Trial,
+    looks: &[String],
+) -> io::Result<Shown> {
     let is_limit = plain.verdict().is_limit();
     let sample = runner.record.verdicts.get(&cases::sample(runner.problem)).copied();
     let has_sanitizers = builder.is_some_and(|builder| builder.source.language.has_sanitizers());
-    let may_recurse = is_limit && !looks::is_shallow(runner.program, &plain.run.looks);
+    let may_recurse = is_limit && !looks::is_shallow(runner.program, looks);
     let program = match builder {
         Some(builder) if has_sanitizers || may_recurse => builder.checked()?,
         _ => None,

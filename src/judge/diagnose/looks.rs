@@ -1,6 +1,8 @@
 //! Where a program was when it neared a limit, from the looks at its stack.
 
 use crate::judge::language::{Builder, Looks, Program, trace};
+use crate::judge::runner::{Runner, Stop};
+use crate::judge::verdict::Trial;
 use std::io;
 use std::ops::RangeInclusive;
 
@@ -18,12 +20,25 @@ pub struct Place {
     pub looks: usize,
 }
 
+/// The looks of the `failure`'s run. Where they need a run of their own, that must fail alike.
+pub fn take(
+    runner: &Runner,
+    builder: Option<&Builder>,
+    failure: &Trial,
+) -> io::Result<Vec<String>> {
+    let program = builder.filter(|_| failure.verdict().is_limit()).and_then(Builder::watched);
+    let Some(program) = program else { return Ok(failure.run.looks.clone()) };
+    let stop = Stop { is_watched: true, deadline: None, ..runner.stop_after(runner.limits.time) };
+    let watched = runner.with(&program).run(failure.pair, stop)?;
+    Ok(if watched.verdict().is_limit() { watched.run.looks } else { Vec::new() })
+}
+
 pub fn find(program: &Program, builder: &Builder, looks: &[String]) -> io::Result<Option<Place>> {
     let mut stacks = Vec::new();
     for look in looks {
         stacks.push(match builder.source.language.looks {
             Looks::Library => builder.lines_at(&addresses(look))?,
-            Looks::Runtime | Looks::None => look.clone(),
+            Looks::Runtime | Looks::RuntimeWith(_) | Looks::None => look.clone(),
         });
     }
     Ok(place(program, &builder.source.text, &stacks))

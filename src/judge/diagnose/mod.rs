@@ -67,13 +67,15 @@ pub fn diagnose(
         None => {}
     }
 
+    let looks = looks::take(runner, builder, trial)?;
     // A checked program takes seconds to build, so it is left out where it could add nothing.
     let could_add = is_limit || findings.iter().all(|it| it.cause >= Cause::MissingReturn);
-    let checked = if could_add { checked::run(runner, builder, trial)? } else { Shown::default() };
+    let checked =
+        if could_add { checked::run(runner, builder, trial, &looks)? } else { Shown::default() };
     let is_costly = matches!(trial.result, Err(Reason::Time | Reason::Late | Reason::Memory));
     let place = match builder {
         Some(builder) if is_costly && checked.finding.is_none() => {
-            looks::find(runner.program, builder, &trial.run.looks)?
+            looks::find(runner.program, builder, &looks)?
         }
         _ => None,
     };

@@ -94,8 +94,9 @@ fn index_in(message: &str) -> Option<String> {
         (address, start, start + number(line, " of size ", 10)?)
     };
     let (index, count) = ((at - start).div_euclid(size), (end - start) / size);
-    // A `vector<bool>` is read 64 cells at a time, and a `deque` is kept in blocks.
-    let is_flat = !message.contains("_Bit_") && !message.contains("deque");
+    // Bits are read 64 at a time, and a `deque` is kept in blocks.
+    let packed = ["_Bit_", "__bit_", "vector<bool", "bitset", "deque"];
+    let is_flat = !packed.iter().any(|name| message.contains(name));
     is_flat.then(|| format!("index {index} in an array of {count} {size}-byte values"))
 }
 
@@ -119,6 +120,13 @@ mod tests {
             (heap(read, stack), Kind::BadIndex, "a.c:5", "index 5 in an array of 4 "),
             (heap(read, &[global; 2].join("\n")), Kind::BadIndex, "a.c:5", "outside an array"),
             (heap(read, &format!("{region} deque")), Kind::BadIndex, "a.c:5", "outside an array"),
+            (
+                heap(read, &format!("{region} __bit_reference")),
+                Kind::BadIndex,
+                "a.c:5",
+                "outside an",
+            ),
+            (heap(read, &format!("{region} _Base_bitset")), Kind::BadIndex, "a.c:5", "outside an"),
             (asan("stack-overflow", " #50 0x5", 6, ""), Kind::Recursion, "a.c:6", "stack overflow"),
             (asan("stack-overflow", "", 6, ""), Kind::Other, "a.c:6", "stack-overflow"),
             (asan("SEGV", "", 7, ""), Kind::BadAddress, "a.c:7", "a bad address"),

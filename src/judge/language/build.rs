@@ -2,10 +2,10 @@
 
 use super::complaints::{self, CompileError};
 use super::program::{Program, SourceName};
-use super::{Checks, Dialects, Given, Language, Source, Words, java, support};
+use super::{Checks, Dialects, Given, Language, Looks, Source, Words, java, support};
 use crate::error::{context, fail};
-use crate::judge::process::End;
-use crate::judge::workspace::write_file;
+use crate::judge::process::{self, End};
+use crate::judge::workspace::{create_folder, write_file};
 use crate::text::{escaped, named};
 use std::path::{Path, PathBuf};
 use std::{io, thread};
@@ -35,8 +35,8 @@ pub struct Builder<'a> {
     pub(super) class: String,
     pub(super) compiler: &'static str,
     pub(super) dialect: &'static str,
-    /// The last line that the build printed.
-    pub(super) printed: String,
+    /// The program that runs what was built, if it needs one.
+    pub(super) runtime: PathBuf,
     /// What BOJ would refuse in the source.
     pub warnings: Vec<String>,
 }
@@ -65,7 +65,7 @@ impl<'a> Builder<'a> {
             class,
             compiler: "",
             dialect: language.dialects.usual,
-            printed: String::new(),
+            runtime: PathBuf::new(),
             warnings,
         })
     }
@@ -136,8 +136,9 @@ impl<'a> Builder<'a> {
 
     /// The program of a source that has been compiled.
     fn finish(&mut self) -> io::Result<Program> {
-        let list = self.folder.join(self.binary_name(&[]) + ".d");
+        let list = self.output_folder(&[]).join("main.d");
         self.warnings.extend(complaints::local_include(&list, &self.name.built));
+        self.warnings.extend(self.bare_returns()?);
         let has_looks = self.prepare_looks()?;
         Ok(Program { has_looks, ..self.program(self.source.language.run, &[]) })
     }
@@ -159,6 +160,17 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// The program to look at, where the plain one cannot show its stack.
+    pub fn watched(&self) -> Option<Program> {
+        let Language { run, looks, .. } = *self.source.language;
+        match looks {
+            Looks::RuntimeWith(flags) if process::CAN_LOOK => {
+                Some(Program { has_looks: true, ..self.program(run, flags) })
+            }
+            _ => None,
+        }
+    }
+
     /// Fails unless a trivial program builds and runs.
     pub fn check_tools(&self) -> io::Result<()> {
         let (source, folder) = (self.source.trivial(), self.folder.join("trivial"));
@@ -170,28 +182,29 @@ impl<'a> Builder<'a> {
         let (stage, said) = match trivial.compile(&[])? {
             Compiled::Refused(CompileError(said)) => ("build", said),
             Compiled::Stopped => ("build", STOPPED.into()),
-            Compiled::Done => match trivial.run_tool(&trivial.program(run, &[]))? {
-                (run, _) if run.succeeded() => return Ok(()),
-                (run, stdout) => ("run", run.stderr + &stdout),
-            },
+            Compiled::Done => {
+                match trivial.run_command(trivial.program(run, &[]).command(&folder, false))? {
+                    (run, _) if run.succeeded() => return Ok(()),
+                    (run, stdout) => ("run", run.stderr + &stdout),
+                }
+            }
         };
+        self.check_room()?;
         let said = escaped(&Vec::from_iter(said.split_whitespace()).join(" "), 300);
         let folder = named(self.folder);
         fail!("{name} is not set up: even an empty program does not {stage} in {folder}: {said}")
     }
 
     fn compile(&mut self, checks: Words) -> io::Result<Compiled> {
+        create_folder(&self.output_folder(checks))?;
         let words = [&[self.compiler], self.source.language.build].concat();
         let (run, stdout) = self.run_tool(&self.program(&words, checks))?;
         if run.succeeded() {
-            self.printed = stdout.lines().last().unwrap_or_default().into();
+            self.runtime = self.find_runtime(&stdout)?;
             return Ok(Compiled::Done);
         }
         let said = self.name.in_users_terms(&(run.stderr + &stdout));
         let (compiler, folder) = (self.compiler, named(self.folder));
-        if said.contains("No space left on device") {
-            fail!("cannot build in {folder}: the disk is full");
-        }
         match run.end {
             End::Exited(status) if said.trim().is_empty() => {
                 fail!("{compiler} failed and printed nothing ({status}), in {folder}")

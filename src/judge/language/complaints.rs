@@ -1,5 +1,6 @@
 //! What a build has to say against a source: its errors, and what BOJ would refuse.
 
+use super::trace::own_lines;
 use crate::text::{escaped, named};
 use std::fs;
 use std::path::Path;
@@ -78,6 +79,29 @@ pub fn local_include(list: &Path, source: &Path) -> Option<String> {
     Some(format!("it includes {name}, but BOJ takes one file only; paste that in"))
 }
 
+/// A warning for each `return;` that a C compiler has `said` is in the `main` of `file`.
+/// With clang the program then exits with 0, and with gcc with any code.
+pub fn bare_returns(said: &str, file: &str) -> Vec<String> {
+    let said = said.replace(['‘', '’'], "'");
+    let mut is_in_main = false;
+    let mut warnings = Vec::new();
+    for line in said.lines() {
+        // gcc names the function above its messages, and clang in each one.
+        if let Some((_, function)) = line.split_once(": In function ") {
+            is_in_main = function == "'main':";
+        }
+        let by_gcc = is_in_main && line.contains("'return' with no value");
+        let by_clang = line.contains("function 'main' should return a value");
+        if by_gcc || by_clang {
+            warnings.extend(own_lines(file, line).map(|number| {
+                format!("at {file}:{number}: main returns no value, which may be RE on BOJ; write return 0 there")
+            }));
+        }
+    }
+    warnings.dedup();
+    warnings
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -99,6 +123,24 @@ mod tests {
                 CompileError(format!("{warning}{errors}\ncc1: note: '-Wno-return-mismatch'"));
             assert_eq!(error.first_error(), errors.lines().next().unwrap());
             assert!(error.main_lines().eq(errors.lines()), "{errors}");
+        }
+    }
+
+    #[test]
+    fn only_a_bare_return_in_main_gets_a_warning() {
+        let gcc = "a.c: In function ‘main’:
+a.c:5:23: warning: ‘return’ with no value, in function returning non-void [-Wreturn-type]
+a.c:4:1: note: declared here
+a.c: In function ‘domain’:
+a.c:9:11: warning: ‘return’ with no value, in function returning non-void [-Wreturn-type]";
+        let clang = "a.c:3:23: error: non-void function 'domain' should return a value
+a.c:5:23: error: non-void function 'main' should return a value [-Wreturn-mismatch]
+a.c:5:43: error: non-void function 'main' should return a value [-Wreturn-mismatch]";
+        for said in [gcc, &gcc.replace(['‘', '’'], "'"), clang] {
+            assert_eq!(
+                bare_returns(said, "a.c"),
+                ["at a.c:5: main returns no value, which may be RE on BOJ; write return 0 there"]
+            );
         }
     }
 }

@@ -41,6 +41,11 @@ pub struct Language {
     compilers: Words,
     given: Given,
     build: Words,
+    /// Whether its linker may fail on a path that is not ASCII, as MinGW's does.
+    needs_ascii_paths: bool,
+    /// Makes the compiler name each `return;` that lacks a value. Empty where that is an error.
+    find_returns: Words,
+    runtime: Runtime,
     run: Words,
     dialects: Dialects,
     lowest_version: Option<LowestVersion>,
@@ -65,6 +70,17 @@ enum Given {
     ClassCopy,
     /// The user's own file where it can be read again, since its modules are beside it.
     Original,
+}
+
+/// How the real path of `{runtime}` is found. Programs run in the judge's folder, where a version
+/// manager would choose another version than in the user's.
+#[derive(Clone, Copy)]
+enum Runtime {
+    None,
+    /// The build prints it last.
+    Printed,
+    /// `java` is asked for its home.
+    JavaHome,
 }
 
 /// A submitter picks a dialect, and a file does not say which. They are tried in this order.
@@ -104,6 +120,8 @@ pub enum Looks {
     None,
     /// Its runtime, which names lines.
     Runtime,
+    /// The same, but only with these flags. They can slow a program, so they get a run of their own.
+    RuntimeWith(Words),
     /// The judge's library, which names addresses. It builds only on Linux.
     Library,
 }

@@ -1,5 +1,6 @@
 //! How to start a program.
 
+use crate::judge::process::LOOKS_FILE;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -8,6 +9,9 @@ use std::process::Command;
 #[rustfmt::skip]
 const SETTINGS: [&str; 13] = ["PYTHON", "PYPY", "JAVA_TOOL", "JDK_JAVA", "_JAVA", "CLASSPATH",
     "NODE_", "RUST_", "MALLOC", "GLIBC", "LD_PRELOAD", "DYLD_INSERT", "FORCE_COLOR"];
+
+/// Those among them that choose which Python starts, or that it cannot start without.
+const KEPT: [&str; 2] = ["PYTHONHOME", "PYTHON_MANAGER_"];
 
 /// A checked program goes on after a bad index, which shows whether the fault changed the answer. The
 /// last two options keep its memory and its time near the plain program's.
@@ -87,6 +91,9 @@ impl Program {
             // With TMPDIR, even a compiler that is killed leaves nothing outside the folder.
             command.current_dir(folder).env("TMPDIR", folder).envs(SET);
             command.env("PYTHONPATH", source.built.with_file_name("site"));
+            if is_watched {
+                command.env("HIDESEEK_LOOKS", LOOKS_FILE);
+            }
             // From a worker's folder, since this variable cannot hold a path with a space.
             if is_watched && folder.join("../look.so").exists() {
                 command.env("LD_PRELOAD", "../look.so");
@@ -98,6 +105,6 @@ impl Program {
 
 fn is_a_setting(name: &OsStr) -> bool {
     let name = name.to_string_lossy().to_uppercase();
-    // Some installations of Python cannot start without their home.
-    name != "PYTHONHOME" && SETTINGS.iter().any(|start| name.starts_with(start))
+    let starts_with_any = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
+    starts_with_any(&SETTINGS) && !starts_with_any(&KEPT)
 }

@@ -21,7 +21,17 @@ if (process.platform === "win32") {
 Object.defineProperty(process, "platform", { value: "linux" });
 "#;
 
-/// Prints each thread's stack on signal 3; PyPy's `faulthandler` gives only a function's first line.
+/// Finds a syntax error, and prints the path of the Python that found none.
+const PYTHON_BUILD: &str = "
+import os, py_compile, sys
+here = os.path.dirname(__file__)
+py_compile.compile(os.path.join(here, 'hook.py'), os.path.join(here, 'site', 'sitecustomize.pyc'))
+if not py_compile.compile(sys.argv[1], os.path.join(here, 'main.pyc')):
+    sys.exit(1)
+print(sys.executable)
+";
+
+/// Writes each thread's stack on signal 3; PyPy's `faulthandler` gives only a function's first line.
 /// Python 3.13 and later print a very deep trace too slowly, so there each call is shown only once.
 const PYTHON_HOOK: &str = r#"
 import _signal, _thread, faulthandler, os, sys
@@ -31,11 +41,13 @@ def look(number, own):
         while frame and len(text) < 4000:
             text += f'{frame.f_code.co_filename}:{frame.f_lineno} in {frame.f_code.co_name}\n'
             frame = frame.f_back
-        os.write(2, os.fsencode(text + '\n'))
-if sys.platform != 'win32' and sys.implementation.name == 'pypy':
-    _signal.signal(3, look)
-elif sys.platform != 'win32':
-    faulthandler.register(3)
+        os.write(looks, os.fsencode(text + '\n'))
+if 'HIDESEEK_LOOKS' in os.environ:
+    looks = os.open(os.environ['HIDESEEK_LOOKS'], os.O_WRONLY | os.O_APPEND)
+    if sys.implementation.name == 'pypy':
+        _signal.signal(3, look)
+    else:
+        faulthandler.register(3, looks)
 def shorten(trace):
     calls, depth = {}, 0
     while trace:
@@ -57,32 +69,39 @@ sys.setrecursionlimit = abs
 runpy.run_path(sys.argv[1], None, '__main__')
 ";
 
-/// Prints the addresses on a stack on signal 3. A return address is one past its call.
+/// Writes the addresses on a stack on signal 3. A return address is one past its call.
+/// A program's own `write` or `signal` would replace the C library's, so it calls neither.
 const LOOK_LIBRARY: &str = r#"
 #include <link.h>
 #include <signal.h>
 #include <stdio.h>
-#include <unistd.h>
+#include <stdlib.h>
 #include <unwind.h>
+static FILE *looks;
 static _Unwind_Reason_Code print(struct _Unwind_Context *frame, void *left) {
-    char line[24];
     int is_exact;
     unsigned long at = _Unwind_GetIPInfo(frame, &is_exact) - _r_debug.r_map->l_addr;
-    write(2, line, sprintf(line, "\n0x%lx\n", at - !is_exact));
+    fprintf(looks, "0x%lx\n", at - !is_exact);
     return --*(int *)left ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 static void look(int number) { _Unwind_Backtrace(print, &(int){50}); }
-__attribute__((constructor)) static void start(void) { signal(SIGQUIT, look); }
+__attribute__((constructor)) static void start(void) {
+    const char *path = getenv("HIDESEEK_LOOKS");
+    if (!path || !(looks = fopen(path, "a"))) return;
+    setvbuf(looks, NULL, _IONBF, 0);
+    sigaction(SIGQUIT, &(struct sigaction){.sa_handler = look, .sa_flags = SA_RESTART}, NULL);
+}
 "#;
 
 /// Each file's name in the build's folder, and its text.
-pub fn files() -> [(&'static str, String); 5] {
+pub fn files() -> [(&'static str, String); 6] {
     let include = |name: &str| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
     let others = String::from_iter(HEADERS.split(' ').map(include));
     // gcc 16 has left `cassert` out of its own.
     let own = "#if __has_include_next(<bits/stdc++.h>)\n#include_next <bits/stdc++.h>\n";
     [
         ("include/bits/stdc++.h", format!("{own}#include <cassert>\n#else\n{others}#endif\n")),
+        ("build.py", PYTHON_BUILD.into()),
         ("hook.py", PYTHON_HOOK.into()),
         ("look.c", LOOK_LIBRARY.into()),
         ("boj.js", NODE_AS_ON_LINUX.into()),

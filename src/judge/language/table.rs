@@ -1,6 +1,7 @@
 //! The table of languages. Flags and allowances are BOJ's, except where a comment says why not.
 
-use super::{Checks, Dialects, Extra, Given, Language, Looks, LowestVersion, Words, java, support};
+use super::{Checks, Dialects, Extra, Given, Language, Looks, LowestVersion, Runtime, Words};
+use super::{java, support};
 
 const ONE_DIALECT: Dialects = Dialects { usual: "", newer: &[], older: &[], too_old: &[] };
 
@@ -14,6 +15,9 @@ const PLAIN: Language = Language {
     compilers: &[],
     given: Given::Copy,
     build: &[],
+    needs_ascii_paths: false,
+    find_returns: &[],
+    runtime: Runtime::None,
     run: &["{binary}"],
     dialects: ONE_DIALECT,
     lowest_version: None,
@@ -44,17 +48,21 @@ const C: Language = Language {
     extensions: &["c"],
     compilers: &["gcc"],
     // Not `-static`, which many systems cannot link. Newer compilers than BOJ's make errors of the
-    // warnings at the end. The output's path is relative, since MinGW cannot write to a Korean one.
+    // warnings at the end.
     // The `-g` flags add line numbers that any `addr2line` can read, and change no code.
-    build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{checks}", GCC_STACK, "-MMD", "-MP",
-             "-gdwarf-4", "-g1", "-iquote", "{home}", "-o", "{output}", "{source}", "-lm",
+    build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{flags}", GCC_STACK, "-MMD", "-MP",
+             "-gdwarf-4", "-g1", "-iquote", "{home}", "{temporaries}", "-o", "{output}", "{source}", "-lm",
              "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
              "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types",
              "-Wno-return-mismatch", "-Wno-return-type"],
+    needs_ascii_paths: true,
+    find_returns: &["-fsyntax-only", "-Wreturn-type", "{dialect}", "-DONLINE_JUDGE", "-DBOJ",
+                    "-iquote", "{home}", "{source}"],
     dialects: Dialects { usual: "-std=gnu11", newer: &["-std=gnu2x"], older: &["-std=gnu90"], too_old: &[] },
-    // clang's `bounds` stops at the first bad index, and gcc has no `array-bounds`.
+    // clang's `bounds` stops at the first bad index, and gcc has no `array-bounds`. A Mac's symbolizer
+    // may not show an inlined call, and would then give its caller's line.
     checks: Checks::Sanitizers(&[
-        &[FRAMES, "-fsanitize=address,array-bounds,return", "-fsanitize-recover=address"],
+        &[FRAMES, "-fsanitize=address,array-bounds,return", "-fsanitize-recover=address", "-fno-inline"],
         &[FRAMES, "-fsanitize=address,bounds,return", "-fsanitize-recover=address"],
     ]),
     looks: Looks::Library,
@@ -62,11 +70,22 @@ const C: Language = Language {
     ..PLAIN
 };
 
-/// The last two keep a killed JVM from leaving a file behind, and a look out of the answer.
+/// The last two keep a killed JVM from leaving a file behind, and its own words out of the answer.
 #[rustfmt::skip]
 pub const JVM: Words = &["-Xms1024m", "-Xmx1920m", "-Xss512m", "-Dfile.encoding=UTF-8",
     "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-XX:-UsePerfData",
     "-XX:+DisplayVMOutputToStderr"];
+
+/// A JVM that dies would leave its log in the folder where it started, which is the user's.
+const JVM_TOOL_LOG: &str = "-J-XX:ErrorFile={folder}/crash.log";
+
+/// The first line sends a look to the file of looks, and not to standard error. The second lets a
+/// look come inside a counted loop, and not only after it. JDK 8 lacks the last flag.
+#[rustfmt::skip]
+const JVM_LOOKS: Words = &[
+    "-XX:+UnlockDiagnosticVMOptions", "-XX:-DisplayVMOutput", "-XX:+LogVMOutput", "-XX:LogFile={looks}",
+    "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000",
+];
 
 #[rustfmt::skip]
 const JAVA: Language = Language {
@@ -75,8 +94,11 @@ const JAVA: Language = Language {
     extensions: &["java"],
     compilers: &["javac"],
     given: Given::ClassCopy,
-    build: &["-J-XX:-UsePerfData", "{dialect}", "-encoding", "UTF-8", "-d", ".", "{source}"],
-    run: &["java", "{jvm}", "{checks}", "-cp", "{folder}", "{class}"],
+    // With no class path of its own, it would read the classes in the user's folder.
+    build: &["-J-XX:-UsePerfData", JVM_TOOL_LOG, "{dialect}", "-encoding", "UTF-8",
+             "-cp", "{folder}", "-d", "{folder}", "{source}"],
+    runtime: Runtime::JavaHome,
+    run: &["{runtime}", "{jvm}", "{flags}", "-cp", "{folder}", "{class}"],
     dialects: Dialects {
         usual: "--release=15",
         newer: &[""],
@@ -86,7 +108,7 @@ const JAVA: Language = Language {
     lowest_version: Some(LowestVersion { flag: "-version", major: 15, minor: 0 }),
     // Enough for the longest route, and small enough to overflow before the memory limit.
     checks: Checks::RecursionLimit(&["-Xss64m"]),
-    looks: Looks::Runtime,
+    looks: Looks::RuntimeWith(JVM_LOOKS),
     extra_seconds: Extra { times: 2, plus: 1 },
     extra_mb: Extra { times: 2, plus: 16 },
     out_of_memory: Some("java.lang.OutOfMemoryError"),
@@ -101,11 +123,10 @@ const PYTHON: Language = Language {
     foreign_version: Some('2'),
     extensions: &["py"],
     compilers: if cfg!(windows) { &["python", "py"] } else { &["python3"] },
-    // With the real interpreter's path, no case pays for a launcher or a version manager.
-    build: &["-W", "ignore", "-c", "import py_compile as c, sys; \
-              c.compile('hook.py', 'site/sitecustomize.pyc'); \
-              c.compile(sys.argv[1], 'main.pyc') or sys.exit(1); print(sys.executable)", "{source}"],
-    run: &["{printed}", "-W", "ignore", "{checks}", "{source}"],
+    // Not `-c`, which would import from the user's folder.
+    build: &["-W", "ignore", "{folder}/build.py", "{source}"],
+    runtime: Runtime::Printed,
+    run: &["{runtime}", "-W", "ignore", "{flags}", "{source}"],
     lowest_version: Some(LowestVersion { flag: "--version", major: 3, minor: 11 }),
     crashes_when_old: true,
     checks: Checks::RecursionLimit(&["-c", support::PYTHON_CHECKS]),
@@ -123,9 +144,10 @@ pub static LANGUAGES: [Language; 8] = [
         key: "c++",
         extensions: &["cpp", "cc", "cxx", "c++"],
         compilers: &["g++"],
-        build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{checks}", GCC_STACK, "-MMD", "-MP",
-                 "-gdwarf-4", "-g1", "-iquote", "{home}", "-isystem", "include",
-                 "-o", "{output}", "{source}"],
+        build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{flags}", GCC_STACK, "-MMD", "-MP",
+                 "-gdwarf-4", "-g1", "-iquote", "{home}", "-isystem", "{folder}/include",
+                 "{temporaries}", "-o", "{output}", "{source}"],
+        find_returns: &[],
         dialects: Dialects {
             usual: "-std=gnu++17",
             // 2b and 2c are the names for 23 and 26 that older compilers know too.
@@ -142,8 +164,9 @@ pub static LANGUAGES: [Language; 8] = [
         extensions: &["rs"],
         compilers: &["rustc"],
         given: Given::Original,
-        build: &["{dialect}", "-O", "--crate-name=main", "--emit=link,dep-info={name}.d",
-                 RUSTC_STACK, "-o", "{output}", "{source}"],
+        build: &["{dialect}", "-O", "--crate-name=main", "--emit=link,dep-info",
+                 RUSTC_STACK, "--out-dir", "{output folder}", "{source}"],
+        needs_ascii_paths: cfg!(all(windows, target_env = "gnu")),
         dialects: Dialects {
             usual: "--edition=2021",
             newer: &["--edition=2024"],
@@ -161,8 +184,8 @@ pub static LANGUAGES: [Language; 8] = [
         extensions: &["kt"],
         compilers: if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] },
         given: Given::Copy,
-        build: &["-include-runtime", "-d", "Main.jar", "{source}"],
-        run: &["java", "{jvm}", "{checks}", "-jar", "{folder}/Main.jar"],
+        build: &[JVM_TOOL_LOG, "-include-runtime", "-d", "{folder}/Main.jar", "{source}"],
+        run: &["{runtime}", "{jvm}", "{flags}", "-jar", "{folder}/Main.jar"],
         dialects: ONE_DIALECT,
         lowest_version: None,
         trivial: "fun main() {}",
@@ -185,7 +208,8 @@ pub static LANGUAGES: [Language; 8] = [
         compilers: &["node"],
         // BOJ has no build for it, so a syntax error is RE.
         build: &["-p", "process.execPath"],
-        run: &["{printed}", "--stack-size={node stack}", "-r", "{folder}/boj.js", "{source}"],
+        runtime: Runtime::Printed,
+        run: &["{runtime}", "--stack-size={node stack}", "-r", "{folder}/boj.js", "{source}"],
         extra_seconds: Extra { times: 3, plus: 2 },
         extra_mb: Extra { times: 2, plus: 0 },
         out_of_memory: Some("JavaScript heap out of memory"),

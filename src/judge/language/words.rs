@@ -2,43 +2,50 @@
 
 use super::table::JVM;
 use super::{Builder, Program, Words};
+use crate::judge::process::LOOKS_FILE;
 use std::env;
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 impl Builder<'_> {
     /// The program that `words` start. They are the judge's own, and never a user's text.
-    pub(super) fn program(&self, words: &[&'static str], checks: Words) -> Program {
+    /// `flags` make it a checked or a watched program.
+    pub(super) fn program(&self, words: &[&'static str], flags: Words) -> Program {
         let lists = words.iter().flat_map(|word| match *word {
             "{jvm}" => JVM,
-            "{checks}" => checks,
+            "{flags}" => flags,
             _ => std::slice::from_ref(word),
         });
-        let filled = lists.map(|word| self.filled(word, checks));
+        let filled = lists.map(|word| self.filled(word, flags));
         let words = filled.filter(|word| !word.is_empty()).collect();
         Program { words, source: Some(self.name.clone()), has_looks: false }
     }
 
-    fn filled(&self, word: &'static str, checks: Words) -> OsString {
+    fn filled(&self, word: &'static str, flags: Words) -> OsString {
         let mut filled = OsString::new();
         // Every second part stands between braces.
         for (i, part) in word.split(['{', '}']).enumerate() {
-            filled.push(if i % 2 == 0 { part.into() } else { self.value(part, checks) });
+            filled.push(if i % 2 == 0 { part.into() } else { self.value(part, flags) });
         }
         filled
     }
 
-    fn value(&self, name: &str, checks: Words) -> OsString {
-        let output = self.binary_name(checks) + env::consts::EXE_SUFFIX;
+    fn value(&self, name: &str, flags: Words) -> OsString {
+        let binary = self.output_folder(flags).join(format!("main{}", env::consts::EXE_SUFFIX));
         match name {
-            "source" => self.name.built.clone().into(),
+            "source" => self.for_tools(&self.name.built),
             "home" => self.source.path.parent().unwrap_or(self.folder).into(),
-            "folder" => self.folder.into(),
-            "binary" => self.folder.join(output).into(),
-            "output" => output.into(),
-            "name" => self.binary_name(checks).into(),
+            "folder" => self.for_tools(self.folder),
+            "output" => self.for_tools(&binary),
+            "output folder" => self.for_tools(&self.output_folder(flags)),
+            "binary" => binary.into(),
+            // Otherwise gcc gives its linker a file in the system's temporary folder.
+            "temporaries" if self.has_relative_paths() => "-save-temps=obj".into(),
+            "temporaries" => OsString::new(),
+            "looks" => LOOKS_FILE.into(),
             "dialect" => self.dialect.into(),
             "class" => self.class.clone().into(),
-            "printed" => self.printed.clone().into(),
+            "runtime" => self.runtime.clone().into(),
             "stack" => self.stack.to_string().into(),
             // node.exe has its own stack, of 8 MB.
             "node stack" if cfg!(windows) => "7168".into(),
@@ -49,8 +56,22 @@ impl Builder<'_> {
     }
 
     /// Different for each build, since builds may run side by side.
-    pub(super) fn binary_name(&self, checks: Words) -> String {
+    pub(super) fn output_folder(&self, flags: Words) -> PathBuf {
         let dialect = self.dialect.replace(|c: char| !c.is_alphanumeric(), "");
-        format!("{}{dialect}", if checks.is_empty() { "main" } else { "checked" })
+        self.folder.join(format!("{}{dialect}", if flags.is_empty() { "plain" } else { "checked" }))
+    }
+
+    /// Whether tools must start in the judge's folder, and be given paths from there. On Windows
+    /// that folder's own path holds the user's name, which may be Korean.
+    pub(super) fn has_relative_paths(&self) -> bool {
+        self.source.language.needs_ascii_paths && !self.folder.as_os_str().is_ascii()
+    }
+
+    fn for_tools(&self, path: &Path) -> OsString {
+        match path.strip_prefix(self.folder) {
+            Ok(rest) if self.has_relative_paths() && rest == Path::new("") => ".".into(),
+            Ok(rest) if self.has_relative_paths() => rest.into(),
+            _ => path.into(),
+        }
     }
 }

@@ -6,8 +6,9 @@
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+mod watch;
 
-pub use system::{Session, allowed, available_memory, crash, die_if_interrupted, shows_colours};
+pub use system::{Session, allowed, available_memory, crash, shows_colours};
 
 use crate::error::context;
 use crate::text::named;
@@ -19,6 +20,7 @@ use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicI32, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
+use watch::Watch;
 
 /// The most bytes that a program may write to a file, or to standard error.
 pub const FILE_CAP: u64 = 64 << 20;
@@ -28,8 +30,10 @@ const TICK: Duration = Duration::from_millis(4);
 const LONGEST_TICK: Duration = Duration::from_millis(50);
 /// How much of the start of standard error is kept, and as much of its end.
 const STDERR_KEPT: u64 = 16 << 10;
-/// The shares of a limit at which a watched run is looked at. Any setting up is over by then.
-const LOOKS_AT: [f64; 5] = [0.62, 0.7, 0.78, 0.86, 0.94];
+/// Where a watched program writes its stack, from the folder that it runs in.
+pub const LOOKS_FILE: &str = "../looks";
+/// Windows has no signal to ask for a stack with.
+pub const CAN_LOOK: bool = cfg!(unix);
 
 /// The signal that asked the judge to stop, or 0.
 static INTERRUPTION: AtomicI32 = AtomicI32::new(0);
@@ -90,9 +94,8 @@ pub enum Crash {
 
 pub struct Run {
     pub end: End,
-    /// Up to the first look.
     pub stderr: String,
-    /// What it printed there at each of its last looks.
+    /// What it wrote to [`LOOKS_FILE`] at each of its last looks.
     pub looks: Vec<String>,
     pub usage: Usage,
     pub exceeded_file_cap: bool,
@@ -139,7 +142,7 @@ impl Stdout {
 /// Runs `command` until it exits, exceeds a limit or `is_cancelled`, then ends its whole family.
 ///
 /// Its output goes to files in `folder`. A pipe would lose some: Node drops what does not fit when
-/// it exits, and a pause cuts a long `write` short. Near the `watched` limits, it is asked to print
+/// it exits, and a pause cuts a long `write` short. Near the `watched` limits, it is asked to write
 /// its stack.
 pub fn run(
     command: &mut Command,
@@ -150,12 +153,11 @@ pub fn run(
 ) -> io::Result<(Run, Stdout)> {
     let (stdout, stderr) = (nameless_file(folder)?, nameless_file(folder)?);
     command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let mut watch = watched.map(|limits| Watch::start(folder, limits)).transpose()?;
     let (mut clock, mut last_tick) = (Duration::ZERO, Instant::now());
     let mut family = system::Family::spawn(command, limits)
         .map_err(|error| CannotStart::error(command, error))?;
 
-    // The size of standard error at each look.
-    let mut marks = Vec::new();
     let early_end = loop {
         let has_exited = family.wait(TICK);
         clock += std::mem::replace(&mut last_tick, Instant::now()).elapsed().min(LONGEST_TICK);
@@ -170,8 +172,7 @@ pub fn run(
         if usage.time > limits.time || usage.memory > Some(limits.memory) || wrote_too_much {
             break Some(End::Stopped);
         }
-        if watched.is_some_and(|limits| looks_due(usage, limits) > marks.len()) {
-            marks.push(size(&stderr));
+        if watch.as_mut().is_some_and(|watch| watch.starts_a_look(usage)) {
             family.ask();
         }
     };
@@ -181,14 +182,11 @@ pub fn run(
     }
 
     let (output, errors) = (size(&stdout), size(&stderr));
-    marks.push(errors);
-    let (own, last) = (marks[0], &marks[marks.len().saturating_sub(LOOKS_AT.len() + 1)..]);
-    let looks = last.windows(2).map(|two| text(&stderr, two[0], two[1].min(two[0] + (1 << 20))));
-    let tail_start = own.saturating_sub(STDERR_KEPT).max(STDERR_KEPT);
+    let tail_start = errors.saturating_sub(STDERR_KEPT).max(STDERR_KEPT);
     let run = Run {
         end: early_end.unwrap_or(End::Exited(status)),
-        stderr: text(&stderr, 0, own.min(STDERR_KEPT))? + &text(&stderr, tail_start, own)?,
-        looks: looks.collect::<io::Result<_>>()?,
+        stderr: text(&stderr, 0, errors.min(STDERR_KEPT))? + &text(&stderr, tail_start, errors)?,
+        looks: watch.map_or(Ok(Vec::new()), Watch::looks)?,
         usage: Usage { output, ..usage },
         exceeded_file_cap: usage.written > FILE_CAP
             || system::died_at_file_cap(status)
@@ -197,15 +195,20 @@ pub fn run(
     Ok((run, Stdout(stdout, output.min(limits.output))))
 }
 
-/// Each limit brings its own looks, so the last ones come near the limit that ends the run.
-fn looks_due(usage: Usage, limits: Limits) -> usize {
-    let memory = usage.memory.unwrap_or(0) as f64 / limits.memory as f64;
-    let passed = |share: f64| LOOKS_AT.partition_point(|&due| due <= share);
-    passed(usage.time.div_duration_f64(limits.time)) + passed(memory)
+/// After an interrupt, the judge dies of the same signal, so that a calling script stops too.
+/// Where there are no signals, this fails.
+pub fn end_if_interrupted() -> io::Result<()> {
+    match INTERRUPTION.load(Relaxed) {
+        0 => Ok(()),
+        signal => {
+            system::die_of(signal);
+            Err(io::ErrorKind::Interrupted.into())
+        }
+    }
 }
 
 /// A new file that is gone once it is closed.
-fn nameless_file(folder: &Path) -> io::Result<File> {
+pub fn nameless_file(folder: &Path) -> io::Result<File> {
     static COUNT: AtomicU64 = AtomicU64::new(0);
     let path = folder.join(format!("output{}", COUNT.fetch_add(1, Relaxed)));
     let file = File::create_new(&path).and_then(|file| fs::remove_file(&path).map(|()| file));

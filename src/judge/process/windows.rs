@@ -118,7 +118,7 @@ pub fn allowed() -> Allowed {
 }
 
 /// Windows has no signal to die of.
-pub fn die_if_interrupted() {}
+pub fn die_of(_signal: i32) {}
 
 /// A process and its descendants: a job object.
 pub struct Family {

@@ -109,6 +109,7 @@ impl Report {
             Shrunk::NotAsked => "as given",
             Shrunk::Smallest => "the smallest with this verdict",
             Shrunk::GaveUp => "the smallest found",
+            Shrunk::Interrupted => "the smallest found so far",
             Shrunk::OutOfTime => "the smallest found within the --budget",
         };
         let doubt = if *repeated { "" } else { "; a second run ended differently" };

@@ -91,6 +91,6 @@ impl Machine for Workspace {
     }
 
     fn check_room(&self) -> io::Result<()> {
-        workspace::check_room(&self.folder, 1)
+        workspace::check_room(&self.folder, 1 << 20)
     }
 }

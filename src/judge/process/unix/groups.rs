@@ -34,9 +34,13 @@ fn signal_all(signal: i32) {
 /// While the judge runs programs it blocks Ctrl-Z's signal, and they inherit that. Otherwise a
 /// child could stop just before its `exec`, and the judge would wait for it for ever.
 pub fn block_ctrl_z(is_blocked: bool) {
+    block(SIGTSTP, is_blocked);
+}
+
+pub fn block(signal: i32, is_blocked: bool) {
     let mut set = SignalSet::default();
     unsafe {
-        sigaddset(&mut set, SIGTSTP);
+        sigaddset(&mut set, signal);
         pthread_sigmask(if is_blocked { SIG_BLOCK } else { SIG_UNBLOCK }, &set, 0);
     }
 }

@@ -60,6 +60,8 @@ impl Session {
         // No core files. On Linux only 1 also stops those that are piped to a crash reporter.
         set_limit(RLIMIT_CORE, LINUX.into());
         groups::block_ctrl_z(true);
+        // Programs would inherit a block on it, as some IDEs leave, and then answer no look.
+        groups::block(SIGQUIT, false);
         let guard = groups::start_guard(folder);
         let guard = guard.map_err(|error| context("cannot start a process", error))?;
         let old_limits = [RLIMIT_STACK, RLIMIT_FSIZE].map(|kind| (kind, limit(kind)[0]));
@@ -114,11 +116,8 @@ fn set_limit(resource: c_int, soft: Limit) {
     unsafe { setrlimit(resource, &[soft.min(hard), hard]) };
 }
 
-/// Dies of the signal that interrupted the judge, if any, so that a calling script stops too.
-pub fn die_if_interrupted() {
-    if let number @ 1.. = INTERRUPTION.load(SeqCst) {
-        raise(number);
-    }
+pub fn die_of(signal: c_int) {
+    raise(signal);
 }
 
 /// A process and its descendants: a process group.

@@ -1,0 +1,107 @@
+//! Tools as students have them set up, played by shell scripts. The programs answer `9 2` of 1697.
+
+use crate::harness::{BINARY, Finished, ROOT, Scratch, finish, listing};
+use crate::judge::assert_report;
+use std::fs;
+use std::process::Command;
+
+/// Judges `file` in the scratch folder's `work`. Each of `tools` is `script`, in which `real` runs
+/// the machine's own.
+fn judge_with(scratch: &Scratch, tools: &str, script: &str, file: &str, tmp: &str) -> Finished {
+    let real = r#"real() { PATH=${PATH#*:} "${0##*/}" "$@"; }"#;
+    scratch.file("tool.txt", format!("#!/bin/sh\n{real}\n{script}"));
+    // A shell makes them, since a file that this process has just written may not start.
+    let line = r#"mkdir -p bin "$3"; for tool in $1; do cp tool.txt bin/$tool; chmod +x bin/$tool; done
+        export PATH="$PWD/bin:$PATH" TMPDIR="$PWD/$3"
+        cd work && exec "$0" judge 1697 $2 --case 9 2 --time-limit 60"#;
+    let mut command = Command::new("sh");
+    finish(command.args(["-c", line, BINARY, tools, file, tmp]).current_dir(&scratch.0), "")
+}
+
+/// A version manager with a version for one folder, and no global one.
+const MANAGER: &str = r#"[ -e .version ] || { echo "no version is set" >&2; exit 1; }; real "$@""#;
+
+/// The folder also holds `decoys`, which are no valid source, and must gain no file.
+#[track_caller]
+pub fn check_the_folders_version(tools: &str, ending: &str, options: &str, decoys: &[&str]) {
+    let scratch = Scratch::new();
+    let name = format!("walk.{ending}");
+    let source = fs::read(format!("{ROOT}/testdata/languages/{name}")).unwrap();
+    let work = scratch.file(&format!("work/{name}"), source).with_file_name("");
+    for decoy in [&[".version"], decoys].concat() {
+        scratch.file(&format!("work/{decoy}"), "int ) (");
+    }
+    let before = listing(&work);
+    assert_report(
+        &judge_with(&scratch, tools, MANAGER, &format!("{name} {options}"), "tmp"),
+        "AC",
+        &[],
+    );
+    assert_eq!(listing(&work), before);
+}
+
+#[test]
+fn rustc_is_the_one_of_the_users_folder() {
+    check_the_folders_version("rustc", "rs", "", &["main.rs", "Cargo.toml"]);
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_pypy_and_kotlin_are_those_of_the_users_folder() {
+    check_the_folders_version("pypy3", "py", "--language pypy", &["py_compile.py", "os.py"]);
+    check_the_folders_version(
+        "kotlinc java",
+        "kt",
+        "",
+        &["MainKt.class", "java/lang/String.class"],
+    );
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_a_jvm_that_dies_leaves_no_log_in_the_users_folder() {
+    let scratch = Scratch::new();
+    let work = scratch.file("work/a.java", "class Main {}").with_file_name("");
+    let starved = r#"ulimit -d 40000; real "$@""#;
+    judge_with(&scratch, "java javac", starved, "a.java", "tmp")
+        .complains(2, &["Java is not set up"]);
+    assert_eq!(listing(&work).len(), 1);
+}
+
+#[test]
+#[ignore = "needs C and C++"]
+fn ci_c_a_korean_temporary_folder_is_in_no_path_that_the_linker_gets() {
+    // Like some builds of MinGW. `-###` prints the commands that the compiler would run.
+    let mingw = r#"real "-###" "$@" 2>&1 | grep -E 'collect2|[/-]ld"' | grep -q '임시' &&
+            { echo "ld: cannot find a file" >&2; exit 1; }
+        real "$@""#;
+    for ending in ["c", "cpp"] {
+        let (scratch, name) = (Scratch::new(), format!("walk.{ending}"));
+        let source = fs::read(format!("{ROOT}/testdata/languages/{name}")).unwrap();
+        scratch.file(&format!("work/{name}"), source);
+        assert_report(&judge_with(&scratch, "gcc g++", mingw, &name, "임시 폴더"), "AC", &[]);
+        scratch.file(&format!("work/{name}"), "\nint ) (");
+        let broken = judge_with(&scratch, "gcc g++", mingw, &name, "임시 폴더");
+        assert_report(&broken, "CE", &[&format!("\n  {name}:2:")]);
+    }
+}
+
+/// It needs a small file system of its own, which only root can mount.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs every language"]
+fn ci_a_nearly_full_disk_is_named() {
+    for (ending, free) in [("cpp", "64k"), ("c", "48k"), ("rs", "2m"), ("kt", "2m")] {
+        let scratch = Scratch::new();
+        let line = r#"mount -t tmpfs -o size=$1 none "$2" || exit 9
+            TMPDIR=$2 exec "$0" judge 1697 "$3" --case 9 2"#;
+        let mut command = Command::new("sh");
+        command.args(["-c", r#"unshare -m true || exit 9; exec unshare -m sh -c "$@""#, "sh"]);
+        command.args([line, BINARY, free]).arg(&scratch.0);
+        let run = finish(command.arg(format!("{ROOT}/testdata/languages/walk.{ending}")), "");
+        if !crate::harness::needs("the right to mount", run.code != Some(9)) {
+            return;
+        }
+        run.complains(2, &["the disk is full"]);
+    }
+}
