@@ -105,6 +105,8 @@ pub fn parse(output: &str) -> Result<Vec<i64>, Fault> {
         let digits = text.strip_prefix('-').unwrap_or(text);
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             malformed(word, format!("{} is not a plain whole number", quoted(text)))
+        } else if text == "-0" {
+            malformed(word, format!("{} is 0 with a minus sign", quoted(text)))
         } else if digits.starts_with('0') && text != "0" {
             malformed(word, format!("{} has a leading zero", quoted(text)))
         } else {
@@ -179,7 +181,10 @@ mod tests {
             ("18446744073709551620", Wrong(0), "got 18446744073709551620"),
             ("", Malformed(0), "empty"),
             ("04", Malformed(0), "leading zero"),
-            ("-0", Malformed(0), "leading zero"),
+            ("-0", Malformed(0), "\"-0\" is 0 with a minus sign"),
+            ("-04", Malformed(0), "leading zero"),
+            ("4\u{a0}", Malformed(0), r#""4\u{a0}" is not a plain whole number"#),
+            ("4\u{3000}", Malformed(0), r#""4\u{3000}" is not"#),
             ("+4", Malformed(0), "not a plain whole number"),
             ("-", Malformed(0), "not a plain whole number"),
             ("4 4.0", Malformed(1), "not a plain whole number"),

@@ -2,9 +2,12 @@
 
 use std::ffi::OsStr;
 
-/// Whether printing `c` could move the cursor, hide itself or reorder its neighbours.
+/// Whether printing `c` could move the cursor, hide itself, pass for a space or reorder its
+/// neighbours.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control()
+        || c.is_whitespace() && c != ' '
+        || matches!(c, '\u{ad}' | '\u{3164}')
         || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
         || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}')
 }

@@ -14,9 +14,10 @@ use std::io;
 pub static SUBCOMMAND: Subcommand = Subcommand {
     name: "check",
     help: "hideseek check PROBLEM INPUT OUTPUT [ANSWER]
-Checks the file OUTPUT against the pair in the file INPUT, as a testlib checker does.
+Checks the file OUTPUT against the pair in the file INPUT.
 
-Any fastest route passes. One line on standard error gives the reason for the exit code:
+It works as a testlib checker does, and any fastest route passes. One line on
+standard error gives the reason for the exit code:
 
   0  right
   1  wrong

@@ -9,7 +9,7 @@ use std::io::{self, IsTerminal};
 pub static SUBCOMMAND: Subcommand = Subcommand {
     name: "explain",
     help: "hideseek explain PROBLEM [N K]
-Shows why the answer is what it is, for N K or for the one pair on standard input.
+Shows why an answer is right, for N K or for the pair on standard input.
 
 Where the cells fit, it draws them: S is the seeker, T the target and X both.
 

@@ -19,16 +19,21 @@ use std::time::Duration;
 pub static SUBCOMMAND: Subcommand = Subcommand {
     name: "judge",
     help: "hideseek judge PROBLEM [OPTIONS] (FILE... | -- COMMAND...)
-Finds a small input on which your program fails, and names the mistake if it can.
+Finds a small input on which your program fails, and looks for the cause.
 
-FILE is built with your own compiler. COMMAND runs as given, with no shell. This is no sandbox.
-Several files get one line each. Exit code: 0 accepted, 1 failed, 2 an error; the worst counts.
+FILE is built with your own compiler. COMMAND runs as given, with no shell.
+This is no sandbox. Several files get one line each.
+Exit code: 0 accepted, 1 failed, 2 an error; the worst counts.
 
-  --language NAME       c, c++, rust, java, kotlin, python, pypy or node (default: by FILE's ending)
-  --time-limit SECONDS  for one case (default: the problem's, plus the language's extra time)
-  --memory-limit MB     for one case (default: the problem's, plus the language's extra memory)
-  --budget SECONDS      when to stop looking for a failure; shrinking one gets up to as much again.
-                        About 30 core cases and the diagnosis run on any budget (default: 10)
+  --language NAME       c, c++, rust, java, kotlin, python, pypy or node
+                        (default: by FILE's ending)
+  --time-limit SECONDS  for one case (default: the problem's, plus the
+                        language's extra time)
+  --memory-limit MB     for one case (default: the problem's, plus the
+                        language's extra memory)
+  --budget SECONDS      when to stop looking for a failure; shrinking one gets
+                        up to as much again. About 30 core cases and the
+                        diagnosis run on any budget (default: 10)
   --case N K            run only this case
   --seed NUMBER         for the random cases (default: 0)
 

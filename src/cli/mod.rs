@@ -74,8 +74,8 @@ fn expect_problem(args: &Args) -> io::Result<()> {
 
 fn overview() -> String {
     let mut text = String::from(
-        "Solves the hide-and-seek problems of the Baekjoon Online Judge, and finds the input on\n\
-         which your own program fails.\n\nUsage:\n",
+        "Solves the hide-and-seek problems of the Baekjoon Online Judge, and finds the\n\
+         input on which your own program fails.\n\nUsage:\n",
     );
     for subcommand in [&solve::SUBCOMMAND].into_iter().chain(NAMED) {
         let lines: Vec<&str> = subcommand.help.lines().take(2).collect();
@@ -93,9 +93,8 @@ Examples:
 }
 
 fn problems() -> String {
-    let mut text = String::from(
-        "PROBLEM (a seeker on cell N walks to X-1 or X+1, or teleports to 2X, a move a second):\n",
-    );
+    let mut text =
+        String::from("PROBLEM (a seeker on cell N walks to X-1 or X+1, or teleports to 2X):\n");
     for problem in &PROBLEMS {
         let (id, title, top, summary) = (problem.id, problem.title, problem.top, problem.summary);
         text += &format!("  {id:<5}  {title}, N and K in 0..={top}\n         {summary}\n");

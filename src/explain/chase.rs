@@ -17,7 +17,7 @@ pub struct Chase {
 pub fn explain(Pair { n, k }: Pair, catch: Option<u32>, top: u32) -> Chase {
     let arrivals = Arrivals::new(n, top);
     let target = Target::Fleeing(k);
-    let escape = (0..).take_while(|&t| target.at(t) <= top).count() as u32;
+    let escape = escape(target, top);
 
     let (second, cell) = match catch {
         Some(second) => (second, target.at(second)),
@@ -57,6 +57,42 @@ pub fn explain(Pair { n, k }: Pair, catch: Option<u32>, top: u32) -> Chase {
     Chase { sentences: lines, missed, table: table(&route, second - arrival, target, false) }
 }
 
+/// At most three sentences, for someone who has `given` another second as the answer.
+pub fn summary(pair: Pair, catch: Option<u32>, given: Option<u32>, top: u32) -> Vec<String> {
+    let mut sentences = explain(pair, catch, top).sentences;
+    let Some(early) = given.filter(|&given| catch.is_none_or(|catch| given < catch)) else {
+        sentences.truncate(if catch == Some(0) { 1 } else { 3 });
+        return sentences;
+    };
+    // The other sentences tell of the right second, and could be read as support for the wrong one.
+    sentences.truncate(if catch.is_some() { 1 } else { 2 });
+    let target = Target::Fleeing(pair.k);
+    if early < escape(target, top) {
+        let (arrivals, cell) = (Arrivals::new(pair.n, top), target.at(early));
+        let reach = match arrivals.seconds(cell) {
+            first if first < early => format!("at second {first}, but "),
+            _ => String::new(),
+        };
+        let never = not_before(&arrivals, cell, early);
+        sentences.push(format!(
+            "At second {early} the target is on cell {cell}. The seeker can be there {reach}{never}."
+        ));
+    }
+    sentences
+}
+
+/// The second at which the target leaves the board.
+fn escape(target: Target, top: u32) -> u32 {
+    (0..).take_while(|&t| target.at(t) <= top).count() as u32
+}
+
+/// When the seeker can first be on `cell`, among the seconds of the parity of `second`.
+fn not_before(arrivals: &Arrivals, cell: u32, second: u32) -> String {
+    let parity = ["even", "odd"][second as usize % 2];
+    let first = arrivals.first(cell, second).expect("a teleport can always change the parity");
+    format!("at no {parity} second before {first}")
+}
+
 /// The (second, cell) at which the seeker can be nearest to a target that is never caught.
 fn nearest(arrivals: &Arrivals, target: Target, escape: u32) -> (u32, u32) {
     let sides = |gap: u32, t: u32| [(t, target.at(t).wrapping_sub(gap)), (t, target.at(t) + gap)];
@@ -77,12 +113,9 @@ fn wrong_parity(arrivals: &Arrivals, target: Target, end: u32) -> Vec<String> {
         "Reached in time, but on the wrong parity (stepping off and back takes 2 seconds):".into(),
     ];
     for t in missed {
-        let (cell, parity) = (target.at(t), ["even", "odd"][t as usize % 2]);
-        let early = arrivals.seconds(cell);
-        let late = arrivals.first(cell, t).expect("a teleport can always change the parity");
-        lines.push(format!(
-            "  second {t}, cell {cell}: reached at second {early}, but at no {parity} second before {late}"
-        ));
+        let cell = target.at(t);
+        let (early, never) = (arrivals.seconds(cell), not_before(arrivals, cell, t));
+        lines.push(format!("  second {t}, cell {cell}: reached at second {early}, but {never}"));
     }
     lines
 }

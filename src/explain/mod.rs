@@ -32,13 +32,12 @@ pub fn explain(problem: &Problem, pair: Pair) -> Vec<String> {
     lines
 }
 
-/// The answer in at most three lines, for the judge's report. A line may be long.
-pub fn summary(problem: &Problem, pair: Pair) -> Vec<String> {
+/// The answer in at most three lines, for the judge's report on a program that has `given` another
+/// number of seconds. A line may be long.
+pub fn summary(problem: &Problem, pair: Pair, given: Option<u32>) -> Vec<String> {
     let answer = (problem.solver)(pair);
-    if let Answer::Catch(second) = answer {
-        let mut sentences = chase::explain(pair, second, problem.top).sentences;
-        sentences.truncate(if second == Some(0) { 1 } else { 3 });
-        return sentences;
+    if let Answer::Catch(catch) = answer {
+        return chase::summary(pair, catch, given, problem.top);
     }
     let routes = routes(problem, pair, &answer, 2);
     let is_cut = matches!(answer, Answer::Ways((_, ways)) if ways as usize > routes.len());
@@ -95,7 +94,7 @@ mod tests {
     use super::*;
 
     fn why(question: Question, n: u32, k: u32) -> Vec<String> {
-        summary(Problem::asking(question), Pair { n, k })
+        summary(Problem::asking(question), Pair { n, k }, None)
     }
 
     #[test]
@@ -115,6 +114,34 @@ mod tests {
         for (n, k) in [(2, 1), (3, 0), (17, 5), (1, 500_000)] {
             let lines = why(Question::Chase, n, k);
             assert!(lines.iter().all(|line| line.starts_with(char::is_uppercase)), "{lines:?}");
+        }
+    }
+
+    #[test]
+    fn an_answer_that_is_too_low_is_told_why_its_second_fails() {
+        let why =
+            |n, k, given| summary(Problem::asking(Question::Chase), Pair { n, k }, Some(given));
+        // From 2, cell 2 takes 2, 1, 2 or, in an odd number of moves, 2, 4, 3, 2.
+        let parity = [
+            "From 2, the target from 1 is caught at second 2, on cell 4.",
+            "At second 1 the target is on cell 2. The seeker can be there at second 0, but at no \
+             odd second before 3.",
+        ];
+        assert_eq!(why(2, 1, 1), parity);
+        // 5, 10, 9, 18 is the fastest route.
+        let far = "At second 1 the target is on cell 18. The seeker can be there at no odd second before 3.";
+        assert_eq!(why(5, 17, 1)[1], far);
+        let start = "At second 0 the target is on cell 17. The seeker can be there at no even second before 4.";
+        assert_eq!(why(5, 17, 0)[1], start);
+        assert!(why(2, 1, 3)[1].starts_with("Cell 4 is first reached"));
+
+        let never = why(499_990, 499_999, 1);
+        assert_eq!(never[1], "It leaves the board at second 2, for cell 500002.");
+        assert!(never[2].starts_with(
+            "At second 1 the target is on cell 500000. The seeker can be there at no odd"
+        ));
+        for gone in [2, u32::MAX] {
+            assert_eq!(why(499_990, 499_999, gone), never[..2]);
         }
     }
 

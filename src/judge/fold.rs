@@ -4,6 +4,8 @@ use super::language::trace::exception;
 use crate::text::{counted, escaped, excerpt};
 
 const LONGEST_LINE: usize = 200;
+/// A terminal's usual 80 columns, less the indent.
+const PROSE_WIDTH: usize = 78;
 /// How many bytes are kept of each end of a long output.
 const END: usize = 2048;
 
@@ -78,20 +80,52 @@ pub fn stderr(text: &str) -> Vec<String> {
     lines
 }
 
-/// Sentences, wrapped to fit 100 columns once indented. A line break in `text` stays.
+/// In a terminal's columns. Korean takes two for a syllable, even where a Mac stores it in parts.
+pub fn width(text: &str) -> usize {
+    let columns = |c: char| match c {
+        '\u{1160}'..='\u{11ff}' => 0,
+        '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{d7a3}' => 2,
+        _ => 1,
+    };
+    text.chars().map(columns).sum()
+}
+
+/// Sentences, wrapped to fit a terminal once indented. A line break in `text` stays.
 pub fn paragraph(text: &str) -> Vec<String> {
     let mut lines = Vec::new();
     for given in text.lines() {
         let mut line = String::new();
-        for word in given.trim().split(' ').map(printable) {
-            if !line.is_empty() && line.chars().count() + 1 + word.len() > 98 {
+        for piece in pieces(given.trim()) {
+            if !line.is_empty() && width(&line) + 1 + width(&piece) > PROSE_WIDTH {
                 lines.push(std::mem::take(&mut line));
             }
-            line = if line.is_empty() { word } else { format!("{line} {word}") };
+            line = if line.is_empty() { piece } else { format!("{line} {piece}") };
         }
         lines.push(line);
     }
     lines
+}
+
+/// The words of `line`. A short quotation counts as one, and so do the two numbers of an input.
+fn pieces(line: &str) -> Vec<String> {
+    let is_number = |word: &str| word.trim_end_matches([',', '.']).parse::<u32>().is_ok();
+    let ends_a_quotation = |word: &&str| word.trim_end_matches([',', '.']).ends_with('"');
+    let words = Vec::from_iter(line.split(' '));
+    let mut rest = &words[..];
+    let mut pieces = Vec::new();
+    while let Some(first) = rest.first() {
+        let mut count = match rest {
+            _ if first.starts_with('"') => rest.iter().position(ends_a_quotation).unwrap_or(0) + 1,
+            [_, second, ..] if first.parse::<u32>().is_ok() && is_number(second) => 2,
+            _ => 1,
+        };
+        if width(&rest[..count].join(" ")) > PROSE_WIDTH {
+            count = 1;
+        }
+        pieces.push(printable(&rest[..count].join(" ")));
+        rest = &rest[count..];
+    }
+    pieces
 }
 
 #[cfg(test)]
@@ -119,5 +153,20 @@ mod tests {
         assert_eq!(super::stderr(&java), ["Error", " at f", " at f", " at f", "..."]);
         let python = format!("{}Error", " at f\n".repeat(500));
         assert_eq!(super::stderr(&python), ["...", " at f", " at f", " at f", "Error"]);
+    }
+
+    #[test]
+    fn prose_fills_78_columns_and_a_korean_letter_takes_two() {
+        let wrapped = |start: &str, end: &str| super::paragraph(&format!("{start} {end}"));
+        for start in ["x".repeat(73), "가".repeat(36) + "x"] {
+            assert_eq!(wrapped(&start, "답답"), [format!("{start} 답답")]);
+            assert_eq!(wrapped(&start, "답답. Yes"), [&start, "답답. Yes"]);
+            assert_eq!(wrapped(&start, r#""5 10 9", not"#), [&start, r#""5 10 9", not"#]);
+            assert_eq!(wrapped(&start, "5 17."), [&start, "5 17."]);
+            assert_eq!(wrapped(&start, "5, 17"), [&format!("{start} 5,"), "17"]);
+        }
+        let long = format!("\"{}\"", "ab ".repeat(40));
+        assert_eq!(super::paragraph(&long).len(), 2);
+        assert_eq!(super::paragraph("a\nb"), ["a", "b"]);
     }
 }

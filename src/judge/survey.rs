@@ -1,11 +1,12 @@
 //! How a failing program does on one fixed set of quick inputs.
 
 use super::cases;
-use super::runner::Runner;
+use super::runner::{Runner, Stop};
 use super::verdict::{Reason, Trial, Verdict};
 use crate::problem::{Pair, Problem};
 use std::collections::HashMap;
 use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// What a program did with one input.
@@ -68,18 +69,38 @@ const WAIT_FOR_ANSWERS: Wait =
 const WAIT_FOR_LIMITS: Wait =
     Wait { least: Duration::from_millis(3500), most: Duration::from_millis(3500) };
 
+/// More stopped runs than this tell nothing new, and each takes the whole quick time.
+const ENOUGH_STOPPED: usize = 16;
+
 /// Each run is stopped after the runner's quick time.
-pub fn ask_for(runner: &Runner, wait: Wait) -> impl Ask {
+pub fn ask_quick(runner: &Runner, wait: Wait) -> impl Ask {
     let total = (6 * runner.record.longest_to_exit).clamp(wait.least, wait.most);
-    let time = runner.quick_time();
-    // A COMMAND's runs share a folder, and a failure here is not confirmed alone.
-    let workers = if runner.program.source.is_some() { runner.workers } else { 1 };
     move |pairs: &[Pair]| {
         let deadline = runner.deadline.map(|end| end.min(Instant::now() + total));
-        let runner = Runner { workers, deadline, ..runner.with(runner.program) };
-        let trials = runner.run_all(pairs, runner.stop_after(time), |_, _| false)?;
-        Ok(trials.iter().map(Reply::of).collect())
+        let stop = Stop { deadline, ..runner.stop_after(runner.quick_time()) };
+        let stopped = AtomicUsize::new(0);
+        replies(runner, pairs, stop, |reply| {
+            reply.was_stopped() && stopped.fetch_add(1, Relaxed) + 1 >= ENOUGH_STOPPED
+        })
     }
+}
+
+/// Each run may reach the time limit. The first failure ends the list.
+pub fn ask_long(runner: &Runner) -> impl Ask {
+    |pairs: &[Pair]| replies(runner, pairs, runner.stop_after(runner.limits.time), Reply::failed)
+}
+
+fn replies(
+    runner: &Runner,
+    pairs: &[Pair],
+    stop: Stop,
+    is_last: impl Fn(&Reply) -> bool + Sync,
+) -> io::Result<Vec<Reply>> {
+    // A COMMAND's runs share a folder, and a failure here is not confirmed alone.
+    let workers = if runner.program.source.is_some() { runner.workers } else { 1 };
+    let runner = Runner { workers, ..runner.with(runner.program) };
+    let trials = runner.run_all(pairs, stop, |_, trial| is_last(&Reply::of(trial)))?;
+    Ok(trials.iter().map(Reply::of).collect())
 }
 
 pub struct Survey {
@@ -98,7 +119,7 @@ impl Survey {
     pub fn of(runner: &Runner, failure: &Trial) -> io::Result<Self> {
         let wait = if failure.verdict().is_limit() { WAIT_FOR_LIMITS } else { WAIT_FOR_ANSWERS };
         let (verdicts, time) = (&runner.record.verdicts, runner.quick_time());
-        Self::take(runner.problem, Reply::of(failure), verdicts, time, ask_for(runner, wait))
+        Self::take(runner.problem, Reply::of(failure), verdicts, time, ask_quick(runner, wait))
     }
 
     pub fn take(
@@ -181,7 +202,7 @@ mod tests {
         let machine = Machine::new(|job, _| Act::prints(job.worker));
         let (runner, command) = (machine.runner(2000), Program::given(vec!["ruby".into()]));
         let runner = Runner { workers: 8, ..runner.with(&command) };
-        let replies = ask_for(&runner, WAIT_FOR_ANSWERS)(&[SAMPLE; 2000]).unwrap();
+        let replies = ask_quick(&runner, WAIT_FOR_ANSWERS)(&[SAMPLE; 2000]).unwrap();
         assert_eq!(replies.iter().filter(|reply| reply.output == "0").count(), 2000);
     }
 
@@ -190,12 +211,23 @@ mod tests {
         let reply = |act: fn() -> Act| {
             let machine = Machine::new(move |_, _| act());
             let reply =
-                ask_for(&machine.runner(2000), WAIT_FOR_ANSWERS)(&[SAMPLE]).unwrap().remove(0);
+                ask_quick(&machine.runner(2000), WAIT_FOR_ANSWERS)(&[SAMPLE]).unwrap().remove(0);
             (reply.failed(), reply.output, reply.exit_code)
         };
         assert_eq!(reply(|| Act::prints(9)), (true, "9".into(), None));
         assert_eq!(reply(|| Act::dies("")), (true, String::new(), Some(1)));
         assert_eq!(reply(Act::hangs), (false, String::new(), None));
         assert_eq!(Reply::of(&made_up::trial(SAMPLE, RuntimeError, 1)).exit_code, None);
+    }
+
+    #[test]
+    fn quick_runs_end_after_sixteen_stops_and_long_ones_at_a_failure() {
+        let machine =
+            Machine::new(|job, _| if job.pair.n % 2 == 0 { Act::right(job) } else { Act::hangs() });
+        let (runner, pairs) =
+            (machine.runner(2000), Vec::from_iter((0..50).map(|n| Pair { n, k: 0 })));
+        assert_eq!(ask_quick(&runner, WAIT_FOR_LIMITS)(&pairs).unwrap().len(), 32);
+        let replies = ask_long(&runner)(&pairs).unwrap();
+        assert!(replies.iter().map(|reply| reply.verdict).eq([Accepted, TimeLimit]));
     }
 }

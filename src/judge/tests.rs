@@ -122,12 +122,42 @@ fn the_tiny_sentence_stands_only_where_no_cause_does() {
     let same_cell = faulty(|Pair { n, k }| (n == k).then(Act::hangs));
     let (pair, shrunk, diagnosis) = failed(&same_cell, options());
     assert_eq!((pair, shrunk), ((0, 0), Shrunk::Smallest));
-    assert_eq!((cause(&diagnosis), diagnosis.tiny), (Some(Cause::SameCell), None));
+    assert_eq!((cause(&diagnosis), diagnosis.remark), (Some(Cause::SameCell), None));
 
     let doubles_zero = faulty(|Pair { n, k }| (n == 0 && k > 0).then(Act::hangs));
     let diagnosis = diagnosed(&doubles_zero, options());
-    assert_eq!((cause(&diagnosis), diagnosis.tiny.is_some()), (None, true));
+    assert_eq!((cause(&diagnosis), diagnosis.remark.is_some()), (None, true));
     assert_eq!(diagnosis.pattern.unwrap().rule, Rule::OnlyWhen("N = 0"));
+}
+
+#[test]
+fn a_program_that_has_answered_is_not_told_that_it_may_miss_k() {
+    let remark = |problem: usize, (n, k): (u32, u32), output: &'static str, milliseconds: u64| {
+        let machine = faulty(move |_| Some(Act::prints(output).after(milliseconds)));
+        let options = Options { problem: &PROBLEMS[problem], ..replay(n, k) };
+        diagnosed(&machine, options).remark
+            == Some("It printed the right answer, but did not stop.")
+    };
+    assert!(remark(0, (0, 0), "0\n", 9000) && remark(0, (0, 0), "0\n0\n0\n", 9000));
+    assert!(remark(0, (900, 0), "900\n0\n", 9000) && remark(3, (5, 17), "4\n5 10 9 18 17\n", 9000));
+    // A count of rounds, a wrong answer, half an answer, and two runs that did stop.
+    assert!(!remark(0, (0, 1), "1\n2\n3\n", 9000) && !remark(0, (5, 17), "5\n", 9000));
+    assert!(!remark(1, (5, 17), "4\n", 9000));
+    assert!(!remark(0, (5, 17), "4\n", 2100) && !remark(0, (5, 17), "4\n4\n", 1));
+}
+
+#[test]
+fn a_rule_is_tried_on_long_inputs_with_the_whole_time_limit() {
+    let rule = |milliseconds: u64| {
+        let machine = Machine::new(move |job, _| match job.pair {
+            Pair { n, k } if n == k => Act::prints(2),
+            Pair { n: 100_000, k: 0 } => Act::right(job).after(milliseconds),
+            _ => Act::right(job),
+        });
+        diagnosed(&machine, options()).pattern.unwrap().rule
+    };
+    assert_eq!(rule(2000), Rule::ExactlyWhen("N = K"));
+    assert_eq!(rule(2100), Rule::BrokenBy(Pair { n: 100_000, k: 0 }, Verdict::TimeLimit));
 }
 
 #[test]

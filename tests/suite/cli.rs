@@ -156,7 +156,7 @@ fn help_has_examples_and_version_has_the_number() {
         let args: Vec<&str> = name.split_whitespace().chain(["--help"]).collect();
         let help = hideseek(&args, "").quiet_success();
         assert!(help.contains("Examples:") && help.contains(&format!("hideseek {name}")), "{help}");
-        assert!(help.lines().all(|line| line.chars().count() <= 100), "{help}");
+        assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
     }
     let version = hideseek(&["--version"], "").quiet_success();
     assert_eq!(version, concat!("hideseek ", env!("CARGO_PKG_VERSION"), "\n"));

@@ -103,6 +103,23 @@ pub fn check_java() {
         "while (x > 0) { kept.add(new byte[80000]); for (int i = 0; i < 20000; i++) x = 1; }",
     ];
     check_phases("t.java", frame, first, later, &[]);
+    // The JVM's usual flags allow no look inside such a loop.
+    let scans = "public class Main { static int[] cells = new int[100000];
+        static int count(int cell) { int found = 0;
+            for (int i = 0; i < cells.length; i++) if (cells[i] == cell) found += i; // HERE
+            return found; }
+        public static void main(String[] words) {
+            for (long i = 1; count((int) i) >= 0; i++) {} } }";
+    assert!(is_shown("t.java", scans, "TLE", &TIME));
+    let several_lines = "public class Main { public static void main(String[] words) {
+        int x = 0;
+        while (x < 9) {
+            int y = x * 2;
+            x = y % 7;
+        }
+    } }";
+    let run = judged("t.java", several_lines, &TIME);
+    assert_report(&run, "TLE", &["\nwhere: t.java:3", "while (x < 9) {\n"]);
     let speaks_late = r#"System.err.println("start");
         while (System.currentTimeMillis() < start + 1200) x = 1; System.err.println("next");"#;
     check_late_words("t.java", &frame.replace("FIRST", speaks_late).replace("LATER", later[0]));
@@ -138,6 +155,13 @@ fn ci_pypy_and_kotlin_are_shown_their_line() {
         while (!seen.contains(1)) {} // HERE
     }";
     assert!(is_shown("a.kt", source, "TLE", &TIME));
+    let scans = "val cells = IntArray(100000)
+    fun count(cell: Int): Int { var found = 0
+        for (i in cells.indices) if (cells[i] == cell) found += i // HERE
+        return found }
+    fun main() { var i = 1L
+        while (count(i.toInt()) >= 0) i++ }";
+    assert!(is_shown("a.kt", scans, "TLE", &TIME));
 }
 
 #[test]

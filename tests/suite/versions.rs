@@ -177,6 +177,21 @@ copy.deepcopy(a)"
         }
     }
 
+    let uses = [
+        ("from collections import dequeue", false),
+        ("import heapq; heapq.heapush", false),
+        ("print(7, ends='')", false),
+        ("range[5]", false),
+        ("from itertools import pairwise", true),
+        ("import bisect; bisect.bisect([1], 1, key=abs)", true),
+        ("x: list[int] | None", true),
+    ];
+    for (body, is_newer) in uses {
+        let run = judged("e.py", frame, &format!("{body}; print(7)"));
+        let (passes, has_note) = (run.code == Some(0), run.stdout.contains("may accept"));
+        assert_eq!((passes, has_note), (is_newer && !is_old, is_newer && is_old), "{run:?}");
+    }
+
     if cfg!(unix) {
         let crash = judged("e.py", frame, "import os; os.kill(os.getpid(), 11)");
         assert_report(&crash, "RE", &[]);

@@ -7,7 +7,7 @@ mod random;
 mod tables;
 
 pub use random::Random;
-pub use tables::{EVERY_KIND, core, sample, survey};
+pub use tables::{EVERY_KIND, core, long, sample, survey};
 
 use crate::problem::{Pair, Problem, Question, fled};
 use std::iter;

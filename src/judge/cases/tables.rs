@@ -15,6 +15,9 @@ struct Tables {
     hard: Table,
     /// With `common`, the survey. It starts with every kind, so it repeats a few of those.
     quick: Table,
+    /// For a rule to be tried on, the cheapest and the core's own first. They lead up and down in
+    /// turn, so that some lie outside each condition.
+    long: Table,
     /// The first cases after the core: the edges of the board, and the longest answer that the
     /// solvers found for an N of each size.
     extreme: Table,
@@ -47,6 +50,10 @@ const STANDING: Tables = Tables {
         (99_997, 99_999), (6, 9), (3, 1), (7, 10), (30_000, 60_002), (49_999, 99_998), (1, 15),
         (4, 12),
     ],
+    long: &[
+        (25, 0), (120, 160), (100_000, 0), (74_999, 100_000), (80_000, 3), (15_964, 89_498),
+        (90_000, 50_000), (5000, 5030), (999, 1), (700, 930),
+    ],
     extreme: &[
         (50_001, 100_000), (100_000, 1), (99_998, 100_000), (25_000, 99_999), (49_999, 100_000),
         (75_000, 100_000), (0, 90_965), (390, 66_773), (3125, 66_709), (12, 70_485), (0, 54_101),
@@ -70,6 +77,10 @@ const CHASE: Tables = Tables {
         (7, 499_995), (3, 2), (1, 2), (3, 1), (4, 1), (4, 3), (5, 2), (6, 3), (30_000, 59_999),
         (7, 4), (10, 2), (3, 6), (4, 0), (150_004, 150_003), (2, 9), (400_000, 499_990), (9, 8),
         (5, 9), (300, 599), (12, 1), (4, 13),
+    ],
+    long: &[
+        (400, 0), (1953, 128_567), (245_000, 0), (1747, 243_239), (500_000, 0), (0, 444_863),
+        (3000, 0), (61, 335_984), (976, 500),
     ],
     extreme: &[
         (0, 500_000), (250_003, 499_990), (500_000, 499_999), (250_001, 499_990),
@@ -97,6 +108,11 @@ pub fn survey(problem: &Problem) -> Vec<Pair> {
     let (first, rest) = tables(problem).quick.split_at(EVERY_KIND - problem.samples.len());
     let all = [problem.samples, first, tables(problem).common, rest].concat();
     pairs((0..all.len()).filter(|&i| !all[..i].contains(&all[i])).map(|i| all[i])).collect()
+}
+
+/// Inputs whose search is long, or whose answer is.
+pub fn long(problem: &Problem) -> Vec<Pair> {
+    pairs(tables(problem).long.iter().copied()).collect()
 }
 
 pub fn extremes(problem: &Problem) -> Cases<'static> {

@@ -1,6 +1,6 @@
 //! Where a program was when it neared a limit, from the looks at its stack.
 
-use crate::judge::language::{Builder, Looks, Program, trace};
+use crate::judge::language::{Builder, Looks, Outline, Program, Source, trace};
 use crate::judge::runner::{Runner, Stop};
 use crate::judge::verdict::Trial;
 use std::io;
@@ -10,10 +10,13 @@ use std::ops::RangeInclusive;
 const ENOUGH_LOOKS: usize = 3;
 const LONGEST_SPAN: usize = 12;
 
+/// Line numbers.
+type Span = RangeInclusive<usize>;
+
 pub struct Place {
     pub file: String,
-    pub span: RangeInclusive<usize>,
-    /// Each line of the span that was seen and holds more than braces, in order. Never empty.
+    pub span: Span,
+    /// The two ends of the span, and each line of code between them that was seen.
     pub lines: Vec<(usize, String)>,
     /// How many looks fell in the span, and how many there were.
     pub count: usize,
@@ -41,7 +44,7 @@ pub fn find(program: &Program, builder: &Builder, looks: &[String]) -> io::Resul
             Looks::Runtime | Looks::RuntimeWith(_) | Looks::None => look.clone(),
         });
     }
-    Ok(place(program, &builder.source.text, &stacks))
+    Ok(place(program, builder.source, &stacks))
 }
 
 fn addresses(look: &str) -> Vec<u64> {
@@ -67,30 +70,51 @@ fn line(program: &Program, look: &str) -> Option<usize> {
     lines.next().filter(|_| lines.next().is_none())
 }
 
-/// The short span of `source` that holds the most looks.
-fn place(program: &Program, source: &str, looks: &[String]) -> Option<Place> {
-    let texts = Vec::from_iter(source.lines().map(str::trim));
+/// The short span of `source` that holds the most looks, or the loop whose brace they fell on.
+fn place(program: &Program, source: &Source, looks: &[String]) -> Option<Place> {
+    let texts = Vec::from_iter(source.text.lines().map(str::trim));
     // While Java collects garbage it answers no look, and then it answers several together.
     let answers = looks.iter().flat_map(|look| look.split("Full thread dump"));
     let mut seen = Vec::from_iter(answers.filter_map(|look| line(program, look)));
     // Kotlin numbers the lines of inlined library code from the file's end on.
     seen.retain(|number| (1..=texts.len()).contains(number));
     seen.sort();
-    let from = |i: usize| &seen[i..seen.partition_point(|&last| last < seen[i] + LONGEST_SPAN)];
-    let most = (0..seen.len()).map(from).max_by_key(|numbers| numbers.len())?;
-    let mut lines = Vec::from_iter(most.iter().map(|&n| (n, texts[n - 1].to_owned())));
-    lines.dedup();
-    lines.retain(|(_, text)| text.contains(|c: char| !"{}; ".contains(c)));
-    let (file, count) = (program.source.as_ref()?.shown.clone(), most.len());
-    let span = most[0]..=most[count - 1];
-    let is_enough = count >= ENOUGH_LOOKS && !lines.is_empty();
-    is_enough.then_some(Place { file, span, lines, count, looks: looks.len().max(count) })
+
+    let outline = source.language.has_braces.then(|| Outline::of(&source.text));
+    let has_code = |line: usize| outline.as_ref().is_none_or(|outline| outline.has_code(line));
+    // A loop's jump back has the line of its last brace, so a brace stands for its whole loop.
+    let reach = |line: usize| match &outline {
+        Some(outline) if !has_code(line) => outline.loop_at(line).unwrap_or(line..=line),
+        _ => line..=line,
+    };
+    let span_from = |&first: &usize| {
+        let near = seen.iter().filter(|line| (first..first + LONGEST_SPAN).contains(line));
+        near.map(|&line| reach(line)).fold(first..=first, join)
+    };
+    let count = |span: &Span| seen.iter().filter(|line| span.contains(line)).count();
+    let span = seen.iter().map(span_from).max_by_key(count)?;
+
+    let mut numbers = vec![*span.start()];
+    numbers.extend(seen.iter().filter(|&&line| span.contains(&line) && has_code(line)));
+    numbers.push(*span.end());
+    numbers.dedup();
+    let count = count(&span);
+    if count < ENOUGH_LOOKS || !numbers.iter().any(|&line| has_code(line)) {
+        return None;
+    }
+    let lines = numbers.into_iter().map(|line| (line, texts[line - 1].into())).collect();
+    let file = program.source.as_ref()?.shown.clone();
+    Some(Place { file, span, lines, count, looks: looks.len().max(count) })
+}
+
+fn join(a: Span, b: Span) -> Span {
+    *a.start().min(b.start())..=*a.end().max(b.end())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::made_up::program;
+    use crate::judge::made_up::{self, program};
 
     fn java(line: usize) -> String {
         format!(
@@ -108,12 +132,12 @@ mod tests {
             11 => "} {\n".into(),
             _ => format!("  line {line} {{\n"),
         };
-        let source = String::from_iter((1..=30).map(text));
+        let source = made_up::source("java", &String::from_iter((1..=30).map(text)));
         let Some(place) = place(&program("Main.java", "t.java"), &source, looks) else {
             return "nothing".into();
         };
         assert_eq!(place.file, "t.java");
-        assert!(place.lines.iter().all(|(number, text)| *text == format!("line {number} {{")));
+        assert!(place.lines.iter().all(|(number, shown)| shown == text(*number).trim()));
         let listed = Vec::from_iter(place.lines.iter().map(|(number, _)| number));
         format!("{:?} {listed:?} {}/{}", place.span, place.count, place.looks)
     }
@@ -126,7 +150,7 @@ mod tests {
             ([17, 5, 5, 9, 5], "5..=9 [5, 9] 4/5"),
             ([8, 20, 20, 8, 20], "20..=20 [20] 3/5"),
             ([1, 1, 15, 15, 29], "nothing"),
-            ([10, 9, 10, 11, 10], "9..=11 [9] 5/5"),
+            ([10, 9, 10, 11, 10], "9..=11 [9, 11] 5/5"),
             ([10, 10, 10, 11, 11], "nothing"),
             // Line 0 is not known, and line 31 is in a library.
             ([7, 7, 7, 0, 0], "7..=7 [7] 3/5"),
@@ -137,6 +161,27 @@ mod tests {
             assert_eq!(seen(&lines.map(java)), wanted, "{lines:?}");
         }
         assert_eq!(seen(&[]), "nothing");
+    }
+
+    #[test]
+    fn a_look_on_a_brace_names_its_loop_from_its_head() {
+        let text = format!(
+            "a();\nwhile (x) {{\n{}if (y) {{\nc();\n}}\n}} // while\nd();",
+            "b();\n".repeat(20)
+        );
+        let shown = |language: &str, lines: [usize; 5]| {
+            let source = made_up::source(language, &text);
+            let place = place(&program("Main.java", "t.java"), &source, &lines.map(java)).unwrap();
+            let lines = place.lines.iter().map(|(number, text)| format!("{number}: {text}"));
+            (Vec::from_iter(lines).join(" | "), place.span, place.count)
+        };
+        let whole = ("2: while (x) { | 26: } // while".to_owned(), 2..=26, 5);
+        assert_eq!(shown("java", [26; 5]), whole);
+        assert_eq!(shown("java", [25; 5]), whole);
+        let mixed = "2: while (x) { | 3: b(); | 24: c(); | 26: } // while";
+        assert_eq!(shown("java", [3, 3, 24, 26, 26]), (mixed.into(), 2..=26, 5));
+        assert_eq!(shown("java", [24; 5]), ("24: c();".into(), 24..=24, 5));
+        assert_eq!(shown("python", [25; 5]), ("25: }".into(), 25..=25, 5));
     }
 
     #[test]

@@ -3,10 +3,12 @@
 mod catalogue;
 mod cause;
 mod checked;
+mod condition;
 mod extra_output;
 mod growth;
 mod ladder;
 mod looks;
+mod newer;
 pub mod notes;
 mod pattern;
 mod rule;
@@ -30,6 +32,7 @@ use crate::problem::Problem;
 use cause::Clue;
 use checked::Shown;
 use std::io;
+use std::time::Instant;
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -37,8 +40,8 @@ pub struct Diagnosis {
     pub finding: Option<Finding>,
     /// The line at which the program died, and of what.
     pub death: Option<String>,
-    /// What is known of a run that reaches a limit on a tiny input.
-    pub tiny: Option<&'static str>,
+    /// What is known of a run that was stopped at a limit.
+    pub remark: Option<&'static str>,
     /// Where it was while it ran into a limit.
     pub place: Option<Place>,
     /// A fault that was seen, but not shown to be the cause.
@@ -94,8 +97,14 @@ pub fn diagnose(
         pattern.details.extend(unnamed);
     }
     let death = trace::death(runner.program, &trial.run.stderr).or(checked.death);
-    let tiny = signs::tiny(runner.problem, failure, survey).filter(|_| finding.is_none());
-    Ok(Diagnosis { pattern, finding, death, tiny, place, warning: checked.warning })
+    let remark = if signs::has_answered(runner.problem, trial) {
+        Some(signs::ANSWERED)
+    } else if finding.is_none() {
+        signs::tiny(runner.problem, failure, survey)
+    } else {
+        None
+    };
+    Ok(Diagnosis { pattern, finding, death, remark, place, warning: checked.warning })
 }
 
 /// The one to name.
@@ -117,6 +126,8 @@ fn find_pattern(runner: &Runner, failure: &Failure, survey: &Survey) -> io::Resu
     if !failure.repeated {
         return Ok(pattern::describe(survey, Rule::Varies));
     }
-    let rule = rule::find(survey, survey::ask_for(runner, rule::WAIT))?;
+    // A slow program may have used up the time for the cause.
+    let runner = &runner.until(Some(Instant::now() + rule::TIME));
+    let rule = rule::find(survey, survey::ask_quick(runner, rule::WAIT), survey::ask_long(runner))?;
     Ok(pattern::describe(survey, rule))
 }

@@ -1,5 +1,6 @@
 //! Notes for a failure that may come from the user's tools or editor, and not from the program.
 
+use super::newer;
 use crate::judge::language::trace::exception;
 use crate::judge::language::{CompileError, Source};
 use crate::judge::process::Crash;
@@ -12,15 +13,10 @@ const SMALL_STACK: &str = "; before 3.11, deep recursion can fill Python's stack
 const CLANG: &str =
     "your compiler is clang; BOJ's is gcc, which accepts some code that clang does not";
 
-/// What an old Python or Java says of code that is written for a newer one.
-#[rustfmt::skip]
-const TOO_NEW: [&str; 8] = ["for |: 'type'", "'type' object is not subscriptable", "keyword argument",
-    "cannot import name", "Error: module '", "'bit_count'", "preview feature", "not supported in -source"];
-
 /// `version` names the user's compiler, if it is older than BOJ's.
 pub fn on_refusal(error: &CompileError, source: &Source, version: Option<String>) -> Vec<String> {
     let said = error.first_error();
-    let why = if is_too_new(said) { NEWER } else { "" };
+    let why = if newer::accepts(said, "") { NEWER } else { "" };
     let mut notes = Vec::from_iter(version.map(|version| version + why));
     notes.extend(error.is_from_clang().then(|| CLANG.into()));
     let is_lost = error.rest().take(2).any(has_lost_code) || has_lost_text(said);
@@ -38,7 +34,7 @@ pub fn on_failure(
     let mut notes = Vec::new();
     if trial.crash() == Some(Crash::BadAccess) && source.language.crashes_when_old {
         notes.extend(old()?.map(|version| version + SMALL_STACK));
-    } else if is_too_new(said) {
+    } else if newer::accepts(said, quoted_code(&trial.run.stderr)) {
         notes.extend(old()?.map(|version| version + NEWER));
     }
     // Node has no build, so it finds a lost name only now.
@@ -48,8 +44,9 @@ pub fn on_failure(
     Ok(notes)
 }
 
-fn is_too_new(message: &str) -> bool {
-    TOO_NEW.iter().any(|words| message.contains(words))
+/// The last line of the source that a Python trace quotes.
+fn quoted_code(trace: &str) -> &str {
+    trace.lines().rfind(|line| line.starts_with("    ")).unwrap_or_default()
 }
 
 /// Whether a message is about lost bytes, in any compiler's spelling. A few turn into other signs.
@@ -100,7 +97,8 @@ mod tests {
 
         let cases = [
             ("TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'", true),
-            ("TypeError: 'type' object is not subscriptable", true),
+            ("    f()\n    a: list[int]\nTypeError: 'type' object is not subscriptable", true),
+            ("    list[0]\n    range[5]\nTypeError: 'type' object is not subscriptable", false),
             ("TypeError: bisect_left() got an unexpected keyword argument 'key'", true),
             ("ImportError: cannot import name 'pairwise' from 'itertools'", true),
             ("AttributeError: module 'math' has no attribute 'lcm'", true),

@@ -38,6 +38,9 @@ pub fn describe(survey: &Survey, rule: Rule) -> Pattern {
         }));
         details.extend(example(survey, first, symptom.map(|(symptom, _)| symptom)));
     }
+    if let Rule::BrokenBy(pair, verdict) = rule {
+        details.push(format!("It also gets {} on the long input {pair}.", verdict.short_name()));
+    }
     Pattern { rule, headline: headline(survey, &kinds, is_alike, rule), details }
 }
 
@@ -68,7 +71,7 @@ fn headline(survey: &Survey, kinds: &[&[&Reply]], is_alike: bool, rule: Rule) ->
     match rule {
         Rule::OnlyWhen(condition) => format!("{text}{mark} only when {condition}"),
         Rule::ExactlyWhen(condition) => format!("{text}{mark} exactly when {condition}"),
-        Rule::None | Rule::Varies => text,
+        Rule::None | Rule::Varies | Rule::BrokenBy(..) => text,
     }
 }
 

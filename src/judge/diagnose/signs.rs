@@ -2,6 +2,7 @@
 
 use super::ladder::TINY;
 use super::{Cause, Finding};
+use crate::check;
 use crate::judge::cases;
 use crate::judge::language::trace::{self, Raised};
 use crate::judge::process::End;
@@ -68,6 +69,20 @@ fn probe(problem: &Problem, failure: &Trial, survey: Option<&Survey>) -> Reply {
         Some(first) if first.pair == cases::sample(problem) => first.clone(),
         _ => Reply::of(failure),
     }
+}
+
+pub const ANSWERED: &str = "It printed the right answer, but did not stop.";
+
+/// Whether a run that was stopped at a limit had printed the right answer first.
+pub fn has_answered(problem: &Problem, trial: &Trial) -> bool {
+    let answer = (problem.solver)(trial.pair);
+    let words = Vec::from_iter(trial.output.split_ascii_whitespace());
+    let Some((first, rest)) = words.split_at_checked(answer.numbers().len()) else { return false };
+    let is_right = check::check(trial.pair, &answer, &first.join(" ")).is_ok();
+    // Any debug output may start with a 0 or a 1.
+    let repeats = rest.chunks_exact(first.len()).take(5).all(|again| again == first);
+    let is_no_chance = repeats || answer.seconds() > Some(1);
+    trial.run.end == End::Stopped && is_right && is_no_chance
 }
 
 /// For a run that was stopped at a limit, on an input so small that size cannot be the reason.

@@ -39,6 +39,8 @@ fn is_in(region: &str, problem: &Problem, pair: Pair) -> bool {
         "N or K is near the top cell" => n > top - 100 || k > top - 100,
         "N or K is 1000 or more" => n >= 1000 || k >= 1000,
         "everywhere" => true,
+        "large N" => n >= 20_000,
+        "large K" => k >= 20_000,
         "odd K" => k % 2 == 1,
         "long" => problem.length(pair) > 20,
         "next to 0 7" => n <= 2 && k % 4 == 3 && k > 6 * n,
@@ -181,13 +183,15 @@ impl MadeUp {
                 reply.failed()
             })?;
         let end = log.borrow().len() + self.runs;
-        let ask = |pairs: &[Pair]| {
+        let ask = |pairs: &[Pair], time: Duration| {
             let in_time = pairs.iter().take_while(|_| log.borrow().len() < end);
-            Ok(in_time.map(|&pair| run(pair, QUICK)).collect())
+            Ok(in_time.map(|&pair| run(pair, time)).collect())
         };
+        let (quick, long) =
+            (|pairs: &[Pair]| ask(pairs, QUICK), |pairs: &[Pair]| ask(pairs, LIMIT));
         // As if each failure had come again, which is the harder case.
-        let survey = Survey::take(problem, failure, &verdicts, QUICK, ask).unwrap();
-        let pattern = pattern::describe(&survey, rule::find(&survey, ask).unwrap());
+        let survey = Survey::take(problem, failure, &verdicts, QUICK, quick).unwrap();
+        let pattern = pattern::describe(&survey, rule::find(&survey, quick, long).unwrap());
         Some((survey.failure.pair, pattern, log.take()))
     }
 
@@ -210,6 +214,10 @@ impl MadeUp {
         }
         // Also on inputs that the judge may not have run.
         let small = cases::ascending().take(100).filter(|&pair| problem.length(pair) <= 10);
+        for pair in cases::pairs([(30, 0), (5000, 5030), (80_000, 3)]).filter(|_| self.one_in == 1)
+        {
+            assert!(!self.run(pair, LIMIT, true).0.failed() || holds(pair), "it fails on {pair}");
+        }
         for pair in cases::survey(problem).into_iter().chain(small) {
             let fails = self.run(pair, LIMIT, true).0.failed();
             assert!(!fails || holds(pair), "it fails on {pair}");
@@ -243,7 +251,10 @@ impl MadeUp {
         // Where time ran out, the rule's runs may have come to inputs that the survey did not.
         let is_whole = self.one_in == 1 && self.runs == PLENTY;
         for (kind, times) in &kinds {
-            let true_times = count(&|pair| runs(pair).any(|seen| is_of_kind(seen, kind)));
+            // A slow pass of the core may be stopped when the rule runs it again.
+            let counts = |pair: Pair| !is_whole || !did(pair, "passes");
+            let true_times =
+                count(&|pair| counts(pair) && runs(pair).any(|seen| is_of_kind(seen, kind)));
             assert!(*times == true_times || !is_whole && *times < true_times, "{kind}");
         }
         let of = headline.split_once(" quick input").and_then(|(start, _)| numbers(start).pop());
@@ -264,6 +275,12 @@ impl MadeUp {
                     .any(|seen| is_of_kind(seen, "fails") && !seen.0.verdict.is_limit());
                 assert!(!words.starts_with("Each") || kinds.len() == 1 && is_like_the_report);
                 named = Some(way);
+            } else if let Some(rest) = words.strip_prefix("It also gets ") {
+                let pair = Pair { n: figures[0] as u32, k: figures[1] as u32 };
+                let got =
+                    |reply: &Reply| reply.failed() && rest.starts_with(reply.verdict.short_name());
+                assert!(runs(pair).any(|(reply, _)| got(reply)) && !headline.contains(" when "));
+                assert!(pair != failure && !quick.contains(&pair));
             } else {
                 let pair = Pair { n: figures[0] as u32, k: figures[1] as u32 };
                 assert!(pair != failure, "the example only repeats the report");
@@ -330,6 +347,7 @@ fn every_claim_is_true_of_its_program() {
             "none of",
             "Each time",
             "of them",
+            "It also gets",
         ] {
             *kinds.borrow_mut().entry(kind).or_insert(0) += usize::from(said.contains(kind));
         }
@@ -365,8 +383,8 @@ fn a_slow_program_gets_a_rule_from_a_dozen_inputs_and_a_few_attempts() {
         let replies = Vec::from_iter(cases::survey(problem).iter().take(surveyed).map(reply));
         let failure = replies.iter().find(|reply| reply.failed()).unwrap().clone();
         let survey = Survey { problem, failure, replies, time: QUICK, earlier: Vec::new() };
-        rule::find(&survey, |pairs: &[Pair]| Ok(pairs.iter().take(attempts).map(reply).collect()))
-            .unwrap()
+        let ask = |pairs: &[Pair]| Ok(pairs.iter().take(attempts).map(reply).collect());
+        rule::find(&survey, ask, ask).unwrap()
     };
     for region in ["N = K", "N != K", "N > K", "N < K", "N >= K", "N or K is 1000 or more"] {
         assert_eq!(rule(region, 12, 4), Rule::ExactlyWhen(region));
@@ -391,13 +409,90 @@ fn a_slow_programs_rule_is_true_even_with_two_mistakes() {
             let survey =
                 Survey { problem, failure: earlier[at].clone(), replies, time: QUICK, earlier };
             let four = |pairs: &[Pair]| Ok(pairs.iter().take(4).map(reply).collect());
-            let headline = pattern::describe(&survey, rule::find(&survey, four).unwrap()).headline;
+            let headline =
+                pattern::describe(&survey, rule::find(&survey, four, four).unwrap()).headline;
             println!("{first}, {second}: {headline}");
             program.check_rule(&headline, &[("fails", 3)], &[]);
             rules += usize::from(headline.contains(" when "));
         }
     }
     assert!(rules > 100, "{rules}");
+}
+
+#[test]
+fn each_condition_has_long_inputs_outside_it() {
+    for problem in &PROBLEMS {
+        let long = cases::long(problem);
+        // With N = K no search is long.
+        for region in REGIONS[..13].iter().filter(|&&region| region != "N != K") {
+            let outside = long.iter().filter(|&&pair| !is_in(region, problem, pair)).count();
+            assert!(outside >= 2, "{} {region}", problem.id);
+        }
+        assert!(long.iter().all(|&pair| problem.length(pair) > 12), "{}", problem.id);
+    }
+}
+
+#[test]
+fn a_long_input_that_fails_outside_a_rule_is_named_in_its_place() {
+    let cases = [
+        ("N < K", Swells, "It also gets MLE on the long input 25 0."),
+        ("N >= K", Hangs, "It also gets TLE on the long input 120 160."),
+        ("N = K", Adds(1), "It also gets WA on the long input 25 0."),
+    ];
+    for (region, fault, sentence) in cases {
+        let pattern = steady(0, &[(region, Adds(1)), ("long", fault)], PLENTY);
+        assert!(pattern.headline.ends_with(" of 50 quick inputs"), "{}", pattern.headline);
+        assert_eq!(pattern.details.last().unwrap(), sentence);
+    }
+    // Slow is not wrong.
+    let slow = steady(0, &[("N = K", Adds(1)), ("long", Takes(1900))], PLENTY);
+    assert_eq!(slow.rule, Rule::ExactlyWhen("N = K"));
+}
+
+#[test]
+fn long_runs_that_were_made_before_are_not_made_again() {
+    let (problem, faults) = (&PROBLEMS[0], vec![("N = K", Crashes)]);
+    let program = MadeUp { problem: 0, faults, one_in: 1, runs: 0, seed: 0 };
+    let reply = |&pair: &Pair| program.run(pair, QUICK, true).0;
+    // Gives the rule, and the long inputs that were run for it, of which `in_time` end.
+    let found = |earlier: Vec<Reply>, in_time: usize| {
+        let replies = Vec::from_iter(cases::survey(problem).iter().map(reply));
+        let failure = reply(&Pair { n: 0, k: 0 });
+        let survey = Survey { problem, failure, replies, time: QUICK, earlier };
+        let mut asked = Vec::new();
+        let quick = |pairs: &[Pair]| Ok(pairs.iter().map(reply).collect());
+        let long = |pairs: &[Pair]| {
+            asked.extend(pairs.iter().map(|pair| pair.n));
+            Ok(pairs.iter().take(in_time).map(reply).collect())
+        };
+        (rule::find(&survey, quick, long).unwrap(), asked)
+    };
+    let before = |n: u32, verdict: Verdict| Reply::new(Pair { n, k: 0 }, verdict);
+    let rule = Rule::ExactlyWhen("N = K");
+    assert_eq!(found(Vec::new(), 4), (rule, vec![25, 120, 100_000, 74_999]));
+    assert_eq!(found(Vec::new(), 3).0, Rule::None);
+    assert_eq!(found(vec![before(25, Accepted)], 3), (rule, vec![120, 100_000, 74_999]));
+    let broken = Rule::BrokenBy(Pair { n: 40, k: 0 }, TimeLimit);
+    assert_eq!(found(vec![before(90, MemoryLimit), before(40, TimeLimit)], 4), (broken, vec![]));
+}
+
+#[test]
+fn a_rule_about_n_or_k_needs_a_failure_of_each() {
+    for region in ["large N", "large K"] {
+        assert_eq!(steady(0, &[(region, Crashes)], PLENTY).rule, Rule::None, "{region}");
+    }
+    let both = steady(0, &[("large N", Crashes), ("large K", Crashes)], PLENTY);
+    assert_eq!(both.rule, Rule::OnlyWhen("N or K is 1000 or more"));
+}
+
+#[test]
+fn a_hang_in_one_run_of_two_has_no_rule() {
+    let has_rule = |&seed: &u64| {
+        let faults = vec![("N < K", Hangs)];
+        let judged = MadeUp { problem: 0, faults, one_in: 2, runs: PLENTY, seed }.judge();
+        judged.is_some_and(|(_, pattern, _)| pattern.headline.contains(" when "))
+    };
+    assert_eq!((0..300).filter(has_rule).count(), 0);
 }
 
 #[test]

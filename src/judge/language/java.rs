@@ -1,5 +1,6 @@
 //! The names that a Java source must be built and run under.
 
+use super::tokens::{is_in_name, tokens};
 use crate::text::quoted;
 
 pub const TRIVIAL: &str = "class Main { public static void main(String[] words) {} }";
@@ -88,38 +89,6 @@ fn is_entry(before: &[&str], after: &[&str]) -> bool {
     let is_public = modifiers.contains(&"public") || before.contains(&"interface");
     let mut parameters = after.iter().take_while(|&&token| token != ")");
     is_public && modifiers.contains(&"static") && parameters.any(|&token| token == "String")
-}
-
-fn is_in_name(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
-}
-
-/// Names and punctuation, without comments and literals.
-fn tokens(mut source: &str) -> Vec<&str> {
-    const SKIPPED: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let mut tokens = Vec::new();
-    while let Some(first) = source.chars().next() {
-        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| source.starts_with(open)) {
-            let mut inside = source[open.len()..].chars();
-            while !inside.as_str().starts_with(close) {
-                match inside.next() {
-                    Some('\\') if first != '/' => drop(inside.next()),
-                    Some(_) => {}
-                    None => return tokens,
-                }
-            }
-            source = &inside.as_str()[close.len()..];
-            continue;
-        }
-        let name_length = source.find(|c| !is_in_name(c)).unwrap_or(source.len());
-        let token;
-        (token, source) = source.split_at(name_length.max(first.len_utf8()));
-        if !first.is_whitespace() {
-            tokens.push(token);
-        }
-    }
-    tokens
 }
 
 #[cfg(test)]

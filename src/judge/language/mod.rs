@@ -7,6 +7,7 @@ mod program;
 mod source;
 mod support;
 mod table;
+mod tokens;
 mod tools;
 pub mod trace;
 mod words;
@@ -17,6 +18,7 @@ pub use program::Program;
 #[cfg(test)]
 pub use program::SourceName;
 pub use source::Source;
+pub use tokens::Outline;
 
 use super::process::Limits;
 use crate::error::fail;
@@ -53,6 +55,8 @@ pub struct Language {
     pub crashes_when_old: bool,
     checks: Checks,
     pub looks: Looks,
+    /// Whether its blocks stand in braces.
+    pub has_braces: bool,
     extra_seconds: Extra,
     extra_mb: Extra,
     /// What standard error says when the runtime's own heap is full.

@@ -24,6 +24,7 @@ const PLAIN: Language = Language {
     crashes_when_old: false,
     checks: Checks::None,
     looks: Looks::None,
+    has_braces: true,
     extra_seconds: Extra { times: 1, plus: 0 },
     extra_mb: Extra { times: 1, plus: 0 },
     out_of_memory: None,
@@ -131,6 +132,7 @@ const PYTHON: Language = Language {
     crashes_when_old: true,
     checks: Checks::RecursionLimit(&["-c", support::PYTHON_CHECKS]),
     looks: Looks::Runtime,
+    has_braces: false,
     extra_seconds: Extra { times: 3, plus: 2 },
     extra_mb: Extra { times: 2, plus: 32 },
     ..PLAIN

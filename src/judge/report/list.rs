@@ -1,6 +1,7 @@
 //! One line for each of several files, in columns.
 
 use super::{Report, reason};
+use crate::judge::fold::width;
 use crate::judge::verdict::Verdict;
 use std::collections::BTreeMap;
 use std::io;
@@ -28,7 +29,7 @@ impl List {
             }
             Err(error) => (None, ERROR.into(), error.to_string()),
         };
-        *self.counts.entry(verdict.map_or(ERROR, reason::short_name)).or_default() += 1;
+        *self.counts.entry(verdict.map_or(ERROR, Verdict::short_name)).or_default() += 1;
         let plain = verdict.map_or(ERROR.into(), reason::verdict);
         let gap = width(&reason::verdict(Verdict::MemoryLimit)) - width(&plain);
         let file_gap = self.file_width - width(file);
@@ -40,16 +41,6 @@ impl List {
         let counts = self.counts.iter().map(|(verdict, count)| format!("{count} {verdict}"));
         Vec::from_iter(counts).join(", ") + "\n"
     }
-}
-
-/// In a terminal's columns. Korean takes two for a syllable, even where a Mac stores it in parts.
-fn width(text: &str) -> usize {
-    let columns = |c: char| match c {
-        '\u{1160}'..='\u{11ff}' => 0,
-        '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{d7a3}' => 2,
-        _ => 1,
-    };
-    text.chars().map(columns).sum()
 }
 
 #[cfg(test)]

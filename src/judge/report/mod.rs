@@ -19,9 +19,9 @@ use super::runner::{Excused, Failure, Record};
 use super::shrink::Shrunk;
 use super::verdict::{Reason, Trial, Verdict};
 use crate::answer::Answer;
-use crate::explain;
 use crate::output::answer_text;
 use crate::text::counted;
+use crate::{check, explain};
 
 const CLOSE: &str = "that is close to the limit, and BOJ's machine may be faster or slower";
 
@@ -130,8 +130,9 @@ impl Report {
         let (time, limits) = (trial.run.usage.time, request.limits());
         let death = diagnosis.death.as_deref().map(fold::printable);
         let text = reason::text(reason, time, limits);
-        let tiny = fold::paragraph(diagnosis.tiny.unwrap_or_default());
-        let below = death.iter().cloned().chain(tiny).chain(no_extra(request, reason));
+        let mut below = fold::paragraph(death.as_deref().unwrap_or_default());
+        below.extend(fold::paragraph(diagnosis.remark.unwrap_or_default()));
+        below.extend(no_extra(request, reason));
         self.section(&format!("reason: {text}"), below);
         diagnosis.place.iter().for_each(|place| self.place(place));
 
@@ -149,7 +150,7 @@ impl Report {
             let text = format!("{korean}\n{}\nCheck that {checks}", finding.evidence);
             self.section(&format!("cause: {name}"), fold::paragraph(&text));
             summary.insert(1, format!("cause: {name}"));
-        } else if rule == Rule::None || death.is_some() {
+        } else if matches!(rule, Rule::None | Rule::BrokenBy(..)) || death.is_some() {
             summary.push(format!("reason: {}", death.unwrap_or(text)));
         }
         self.summary = summary.join("  ");
@@ -159,7 +160,8 @@ impl Report {
         self.lines.push(format!("replay: {}", replay::command(request, pair)));
 
         if self.verdict == Verdict::WrongAnswer && cause != Some(Cause::IgnoresInput) {
-            self.section("why:", fold::paragraph(&explain::summary(problem, pair).join("\n")));
+            let why = explain::summary(problem, pair, seconds_in(&trial.output));
+            self.section("why:", fold::paragraph(&why.join("\n")));
             let words = ["explain", problem.id, &pair.n.to_string(), &pair.k.to_string()];
             self.lines.push(format!("more: {}", command_line(&words)));
         }
@@ -190,6 +192,12 @@ impl Report {
     fn note(&mut self, text: &str) {
         self.lines.push(format!("note: {text}"));
     }
+}
+
+/// The seconds that an output gives, if it is just one number.
+fn seconds_in(output: &str) -> Option<u32> {
+    let [number] = check::parse(output).ok()?[..] else { return None };
+    number.try_into().ok()
 }
 
 fn no_extra(Request { entry, options }: &Request, reason: &Reason) -> Option<String> {

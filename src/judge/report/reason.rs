@@ -4,18 +4,6 @@ use crate::judge::process::{self, Crash, FILE_CAP, Limits};
 use crate::judge::verdict::{Reason, Trial, Verdict};
 use std::time::Duration;
 
-pub fn short_name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Accepted => "AC",
-        Verdict::WrongAnswer => "WA",
-        Verdict::TimeLimit | Verdict::Unfinished => "TLE",
-        Verdict::MemoryLimit => "MLE",
-        Verdict::OutputLimit => "OLE",
-        Verdict::RuntimeError => "RE",
-        Verdict::CompileError => "CE",
-    }
-}
-
 /// With BOJ's own words for it.
 pub fn verdict(verdict: Verdict) -> String {
     let korean = match verdict {
@@ -27,7 +15,7 @@ pub fn verdict(verdict: Verdict) -> String {
         Verdict::RuntimeError => "런타임 에러",
         Verdict::CompileError => "컴파일 에러",
     };
-    format!("{} ({korean})", short_name(verdict))
+    format!("{} ({korean})", verdict.short_name())
 }
 
 /// For a run that took `time`.

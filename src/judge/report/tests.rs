@@ -221,6 +221,22 @@ more: hideseek explain 13549 5 17
 }
 
 #[test]
+fn a_chase_that_ends_too_early_is_told_why() {
+    let why = |output: &str| {
+        let trial = Trial { output: output.into(), pair: Pair { n: 2, k: 1 }, ..wrong("", &[]) };
+        section(&request("17071"), &given(trial), "why")
+    };
+    let text = "why:
+  From 2, the target from 1 is caught at second 2, on cell 4.
+  At second 1 the target is on cell 2. The seeker can be there at second 0, but
+  at no odd second before 3.";
+    assert_eq!(why("1\n"), text);
+    for no_second in ["-1", "1 1", "1 s"] {
+        assert!(why(no_second).contains("first reached"), "{no_second}");
+    }
+}
+
+#[test]
 fn a_wrong_route_from_a_program_that_never_reads_gets_no_lesson() {
     let diagnosis = Diagnosis { finding: finding(Cause::IgnoresInput), ..Diagnosis::default() };
     let mut trial = wrong("the route starts on 0, not on N = 5", &["0", "0"]);
@@ -239,7 +255,8 @@ reason: the route starts on 0, not on N = 5
 cause: ignores-input
   표준 입력을 읽지 않습니다. 파일을 읽거나 N과 K를 고정하지 않았는지 확인하세요.
   This was seen.
-  Check that it reads no file such as input.txt, and that N and K are not fixed in the code.
+  Check that it reads no file such as input.txt, and that N and K are not fixed
+  in the code.
 stderr:
   no input.txt
 replay: hideseek judge 13913 a.c --case "5 17"
@@ -252,7 +269,7 @@ replay: hideseek judge 13913 a.c --case "5 17"
 fn a_time_limit_with_its_place() {
     let lines = vec![(3, "while (n < k)".into()), (4, "n *= 2;\t// \x1b".into())];
     let diagnosis = Diagnosis {
-        tiny: Some("This input is tiny.\nIt may loop."),
+        remark: Some("This input is tiny.\nIt may loop."),
         place: Some(Place { file: "a.c".into(), span: 3..=5, lines, count: 4, looks: 5 }),
         pattern: pattern(Rule::None, "is still running after 125 ms on 6", &[]),
         ..Diagnosis::default()
@@ -361,9 +378,11 @@ got:
 reason: it printed more than 8 MiB
 pattern: varies
 cause: extra-output
-  정답 말고도 다른 내용을 함께 출력합니다. 디버그 출력이나 안내 문구가 없는지 확인하세요.
+  정답 말고도 다른 내용을 함께 출력합니다. 디버그 출력이나 안내 문구가 없는지
+  확인하세요.
   This was seen.
-  Check that it prints the answer only once, with no debug print, prompt, label or brackets.
+  Check that it prints the answer only once, with no debug print, prompt, label
+  or brackets.
 replay: hideseek judge 1697 a.c --case "5 17"
 "#;
     let row = "OLE (출력 초과)    a.c  input: 5 17           cause: extra-output  pattern: varies";

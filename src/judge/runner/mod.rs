@@ -56,6 +56,12 @@ impl<'a> Runner<'a> {
         Self { program, record: Record::default(), ..*self }
     }
 
+    /// A runner like this one, with another deadline.
+    pub fn until(&self, deadline: Option<Instant>) -> Self {
+        let record = Record { longest_to_exit: self.record.longest_to_exit, ..Record::default() };
+        Self { deadline, record, ..*self }
+    }
+
     pub fn stop_after(&self, time: Duration) -> Stop {
         Stop { time, memory: self.limits.memory, deadline: self.deadline, is_watched: false }
     }
