@@ -120,6 +120,12 @@ pub fn check_java() {
     } }";
     let run = judged("t.java", several_lines, &TIME);
     assert_report(&run, "TLE", &["\nwhere: t.java:3", "while (x < 9) {\n"]);
+    // Most of its looks come while the JVM collects garbage.
+    let swells = "public class Main { public static void main(String[] words) {
+        java.util.Queue<int[]> queue = new java.util.LinkedList<>();
+        while (true) queue.add(new int[2]); // HERE
+    } }";
+    assert!(is_shown("t.java", swells, "MLE", &["--time-limit", "60", "--memory-limit", "600"]));
     let speaks_late = r#"System.err.println("start");
         while (System.currentTimeMillis() < start + 1200) x = 1; System.err.println("next");"#;
     check_late_words("t.java", &frame.replace("FIRST", speaks_late).replace("LATER", later[0]));

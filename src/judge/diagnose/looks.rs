@@ -1,14 +1,17 @@
 //! Where a program was when it neared a limit, from the looks at its stack.
 
 use crate::judge::language::{Builder, Looks, Outline, Program, Source, trace};
+use crate::judge::process::LOOKS_AT;
 use crate::judge::runner::{Runner, Stop};
-use crate::judge::verdict::Trial;
+use crate::judge::verdict::{Reason, Trial};
 use std::io;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 /// Fewer looks than this, or looks that are further apart than so many lines, say nothing.
 const ENOUGH_LOOKS: usize = 3;
 const LONGEST_SPAN: usize = 12;
+const LONGEST_COLLECTION: Duration = Duration::from_secs(5);
 
 /// Line numbers.
 type Span = RangeInclusive<usize>;
@@ -23,15 +26,27 @@ pub struct Place {
     pub looks: usize,
 }
 
+/// Whether a run took too much time or memory.
+pub fn is_costly(trial: &Trial) -> bool {
+    matches!(trial.result, Err(Reason::Time | Reason::Late | Reason::Memory))
+}
+
 /// The looks of the `failure`'s run. Where they need a run of their own, that must fail alike.
 pub fn take(
     runner: &Runner,
     builder: Option<&Builder>,
     failure: &Trial,
 ) -> io::Result<Vec<String>> {
-    let program = builder.filter(|_| failure.verdict().is_limit()).and_then(Builder::watched);
+    let program = builder.filter(|_| is_costly(failure)).and_then(Builder::watched);
     let Some(program) = program else { return Ok(failure.run.looks.clone()) };
-    let stop = Stop { is_watched: true, deadline: None, ..runner.stop_after(runner.limits.time) };
+    // A look may have to wait for the end of a garbage collection, which can pass a limit.
+    let stop = Stop {
+        time: runner.limits.time + LONGEST_COLLECTION,
+        memory: 2 * runner.limits.memory,
+        deadline: None,
+        is_watched: true,
+        is_only_for_looks: true,
+    };
     let watched = runner.with(&program).run(failure.pair, stop)?;
     Ok(if watched.verdict().is_limit() { watched.run.looks } else { Vec::new() })
 }
@@ -76,6 +91,8 @@ fn place(program: &Program, source: &Source, looks: &[String]) -> Option<Place> 
     // While Java collects garbage it answers no look, and then it answers several together.
     let answers = looks.iter().flat_map(|look| look.split("Full thread dump"));
     let mut seen = Vec::from_iter(answers.filter_map(|look| line(program, look)));
+    // The first of them may answer looks from long before.
+    seen.drain(..seen.len().saturating_sub(LOOKS_AT.len()));
     // Kotlin numbers the lines of inlined library code from the file's end on.
     seen.retain(|number| (1..=texts.len()).contains(number));
     seen.sort();
@@ -189,6 +206,7 @@ mod tests {
         let late = [String::new(), java(7) + &java(8), String::new(), java(7)];
         assert_eq!(seen(&late), "7..=8 [7, 8] 3/4");
         assert_eq!(seen(&[java(7).repeat(3)]), "7..=7 [7] 3/3");
+        assert_eq!(seen(&[java(6).repeat(2) + &java(7).repeat(5)]), "7..=7 [7] 5/5");
     }
 
     #[test]

@@ -27,7 +27,7 @@ pub use rule::Rule;
 use super::language::{Builder, trace};
 use super::runner::{Failure, Runner};
 use super::survey::{self, Reply, Survey};
-use super::verdict::{Reason, Trial};
+use super::verdict::Trial;
 use crate::problem::Problem;
 use cause::Clue;
 use checked::Shown;
@@ -75,9 +75,8 @@ pub fn diagnose(
     let could_add = is_limit || findings.iter().all(|it| it.cause >= Cause::MissingReturn);
     let checked =
         if could_add { checked::run(runner, builder, trial, &looks)? } else { Shown::default() };
-    let is_costly = matches!(trial.result, Err(Reason::Time | Reason::Late | Reason::Memory));
     let place = match builder {
-        Some(builder) if is_costly && checked.finding.is_none() => {
+        Some(builder) if looks::is_costly(trial) && checked.finding.is_none() => {
             looks::find(runner.program, builder, &looks)?
         }
         _ => None,

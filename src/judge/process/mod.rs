@@ -9,6 +9,7 @@ mod system;
 mod watch;
 
 pub use system::{Session, allowed, available_memory, crash, shows_colours};
+pub use watch::{LOOKS_AT, Watching};
 
 use crate::error::context;
 use crate::text::named;
@@ -71,6 +72,13 @@ pub struct Usage {
     pub output: u64,
     /// Bytes written to all files; 0 where the system enforces [`FILE_CAP`] itself.
     written: u64,
+}
+
+impl Usage {
+    /// In time or in memory.
+    fn exceeds(self, limits: Limits) -> bool {
+        self.time > limits.time || self.memory > Some(limits.memory)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -142,18 +150,17 @@ impl Stdout {
 /// Runs `command` until it exits, exceeds a limit or `is_cancelled`, then ends its whole family.
 ///
 /// Its output goes to files in `folder`. A pipe would lose some: Node drops what does not fit when
-/// it exits, and a pause cuts a long `write` short. Near the `watched` limits, it is asked to write
-/// its stack.
+/// it exits, and a pause cuts a long `write` short. With `watching`, it is asked for its stack.
 pub fn run(
     command: &mut Command,
     folder: &Path,
     limits: Limits,
-    watched: Option<Limits>,
+    watching: Option<Watching>,
     is_cancelled: impl Fn() -> bool,
 ) -> io::Result<(Run, Stdout)> {
     let (stdout, stderr) = (nameless_file(folder)?, nameless_file(folder)?);
     command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let mut watch = watched.map(|limits| Watch::start(folder, limits)).transpose()?;
+    let mut watch = watching.map(|how| Watch::start(folder, how)).transpose()?;
     let (mut clock, mut last_tick) = (Duration::ZERO, Instant::now());
     let mut family = system::Family::spawn(command, limits)
         .map_err(|error| CannotStart::error(command, error))?;
@@ -169,7 +176,8 @@ pub fn run(
         }
         let usage = family.measure(clock);
         let wrote_too_much = size(&stdout) > limits.output || usage.written > FILE_CAP;
-        if usage.time > limits.time || usage.memory > Some(limits.memory) || wrote_too_much {
+        let has_answered = watch.as_mut().is_some_and(|watch| watch.is_done(usage));
+        if usage.exceeds(limits) || wrote_too_much || has_answered {
             break Some(End::Stopped);
         }
         if watch.as_mut().is_some_and(|watch| watch.starts_a_look(usage)) {

@@ -8,38 +8,59 @@ use std::io;
 use std::path::Path;
 
 /// The shares of a limit at which a run is looked at. Any setting up is over by then.
-const LOOKS_AT: [f64; 5] = [0.62, 0.7, 0.78, 0.86, 0.94];
+pub const LOOKS_AT: [f64; 5] = [0.62, 0.7, 0.78, 0.86, 0.94];
 /// How many bytes of one look are read.
 const LONGEST_LOOK: u64 = 1 << 20;
 
+/// How to watch a run.
+#[derive(Clone, Copy)]
+pub struct Watching {
+    /// The looks come near these.
+    pub limits: Limits,
+    /// Whether the run has no other use, and so ends once it is past them and has answered.
+    pub is_only_for_looks: bool,
+}
+
 pub struct Watch {
-    limits: Limits,
+    how: Watching,
     file: File,
     /// The file's size at the start of each look.
     starts: Vec<u64>,
+    /// Its size when [`Self::is_done`] last read it.
+    last_size: u64,
 }
 
 impl Watch {
     /// For a program that will run in `folder`.
-    pub fn start(folder: &Path, limits: Limits) -> io::Result<Self> {
+    pub fn start(folder: &Path, how: Watching) -> io::Result<Self> {
         let path = folder.join(LOOKS_FILE);
         let file = File::create(&path).and_then(|_| File::open(&path));
         let file =
             file.map_err(|error| context(&format!("cannot create {}", named(&path)), error))?;
-        Ok(Self { limits, file, starts: Vec::new() })
+        Ok(Self { how, file, starts: Vec::new(), last_size: 0 })
     }
 
     /// Whether a look is due. Each limit brings its own, so the last ones come near the limit that
     /// ends the run.
     pub fn starts_a_look(&mut self, usage: Usage) -> bool {
-        let time = usage.time.div_duration_f64(self.limits.time);
-        let memory = usage.memory.unwrap_or(0) as f64 / self.limits.memory as f64;
+        let time = usage.time.div_duration_f64(self.how.limits.time);
+        let memory = usage.memory.unwrap_or(0) as f64 / self.how.limits.memory as f64;
         let passed = |share: f64| LOOKS_AT.partition_point(|&due| due <= share);
         let is_due = passed(time) + passed(memory) > self.starts.len();
         if is_due {
             self.starts.push(size(&self.file));
         }
         is_due
+    }
+
+    /// Whether the run can end. Java answers no look while it collects garbage, and then answers
+    /// several in a row, so the file must have stopped growing.
+    pub fn is_done(&mut self, usage: Usage) -> bool {
+        if !self.how.is_only_for_looks || !usage.exceeds(self.how.limits) {
+            return false;
+        }
+        let before = std::mem::replace(&mut self.last_size, size(&self.file));
+        before == self.last_size && self.starts.last().is_some_and(|&start| before > start)
     }
 
     /// The last five.
@@ -59,14 +80,34 @@ mod tests {
     use std::io::Write;
     use std::time::Duration;
 
-    #[test]
-    fn the_last_five_looks_are_kept_each_with_its_own_text() {
-        let folder = Folder::new("watch");
+    /// With limits of 100 ms and 100 bytes. Gives the file that the program would write to.
+    fn started(folder: &Folder, is_only_for_looks: bool) -> (Watch, File) {
         let worker = folder.0.join("worker");
         fs::create_dir_all(&worker).unwrap();
         let limits = Limits { time: Duration::from_millis(100), memory: 100, output: 0 };
-        let mut watch = Watch::start(&worker, limits).unwrap();
-        let mut file = File::options().append(true).open(worker.join(LOOKS_FILE)).unwrap();
+        let watch = Watch::start(&worker, Watching { limits, is_only_for_looks }).unwrap();
+        (watch, File::options().append(true).open(worker.join(LOOKS_FILE)).unwrap())
+    }
+
+    #[test]
+    fn a_run_for_looks_ends_once_it_is_past_a_limit_and_has_answered() {
+        let at = |memory: u64| Usage { memory: Some(memory), ..Usage::default() };
+        for is_only_for_looks in [true, false] {
+            let folder = Folder::new("answers");
+            let (mut watch, mut file) = started(&folder, is_only_for_looks);
+            write!(file, "a header").unwrap();
+            assert!(watch.starts_a_look(at(99)));
+            assert_eq!([101, 101].map(|memory| watch.is_done(at(memory))), [false; 2]);
+            write!(file, "an answer").unwrap();
+            let ends = [100, 100, 101, 101].map(|memory| watch.is_done(at(memory)));
+            assert_eq!(ends, [false, false, false, is_only_for_looks]);
+        }
+    }
+
+    #[test]
+    fn the_last_five_looks_are_kept_each_with_its_own_text() {
+        let folder = Folder::new("watch");
+        let (mut watch, mut file) = started(&folder, false);
         write!(file, "a header").unwrap();
         // The memory stops growing at 75%, and then the time runs out.
         for (time, memory) in (0..76).map(|it| (0, it)).chain((0..100).map(|it| (it, 75))) {

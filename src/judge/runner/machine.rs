@@ -3,7 +3,7 @@
 use crate::check;
 use crate::judge::fold;
 use crate::judge::language::Program;
-use crate::judge::process::{self, Limits, Run};
+use crate::judge::process::{self, Limits, Run, Watching};
 use crate::judge::verdict::{self, Trial};
 use crate::judge::workspace::{self, Reading, Workspace};
 use crate::problem::{Pair, Problem};
@@ -21,6 +21,8 @@ pub struct Stop {
     pub deadline: Option<Instant>,
     /// Whether to look at the stack of a run that nears a limit.
     pub is_watched: bool,
+    /// Whether such a run ends as soon as it is past a limit and has answered its looks.
+    pub is_only_for_looks: bool,
 }
 
 impl Stop {
@@ -68,12 +70,14 @@ impl Machine for Workspace {
     fn run(&self, job: &Job, is_cancelled: &dyn Fn() -> bool) -> io::Result<Trial> {
         let Job { program, stop, .. } = *job;
         let (folder, input) = self.prepare(job.worker, &job.input)?;
-        let watched = (stop.is_watched && program.has_looks).then_some(job.limits);
-        let mut command = program.command(&folder, watched.is_some());
+        let how = Watching { limits: job.limits, is_only_for_looks: stop.is_only_for_looks };
+        let watching = (stop.is_watched && program.has_looks).then_some(how);
+        let mut command = program.command(&folder, watching.is_some());
         command.stdin(input.0.try_clone()?);
         let limits = Limits { time: stop.time, memory: stop.memory, ..job.limits };
         let is_cancelled = || is_cancelled() || stop.is_overdue();
-        let (mut run, stdout) = process::run(&mut command, &folder, limits, watched, is_cancelled)?;
+        let (mut run, stdout) =
+            process::run(&mut command, &folder, limits, watching, is_cancelled)?;
         if let Some(source) = &program.source {
             run.stderr = source.in_users_terms(&run.stderr);
         }

@@ -63,7 +63,13 @@ impl<'a> Runner<'a> {
     }
 
     pub fn stop_after(&self, time: Duration) -> Stop {
-        Stop { time, memory: self.limits.memory, deadline: self.deadline, is_watched: false }
+        Stop {
+            time,
+            memory: self.limits.memory,
+            deadline: self.deadline,
+            is_watched: false,
+            is_only_for_looks: false,
+        }
     }
 
     /// Enough for a quick input, unless the program hangs on it.
