@@ -94,6 +94,8 @@ pub struct Act {
     pub stderr: String,
     pub exit_code: i32,
     pub ignores_input: bool,
+    /// A deadline comes while it runs.
+    pub is_cancelled: bool,
     /// The user presses Ctrl-C.
     pub is_interrupted: bool,
 }
@@ -175,7 +177,7 @@ impl runner::Machine for Machine {
         let mut run = run(act.milliseconds.min(job.stop.time.as_millis() as u64 + 1));
         run.usage.memory = Some((act.mb << 20).min(job.stop.memory + 1));
         run.usage.output = act.output.len() as u64;
-        run.end = if job.stop.is_overdue() {
+        run.end = if act.is_cancelled || job.stop.is_overdue() {
             End::Cancelled
         } else if run.usage.time > job.stop.time || run.usage.memory > Some(job.stop.memory) {
             End::Stopped

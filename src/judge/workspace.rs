@@ -25,9 +25,7 @@ impl Workspace {
         // An empty TMPDIR means the same as none.
         let parent =
             path::absolute(if temporary == Path::new("") { "/tmp".into() } else { temporary })?;
-        // Traces name the real path, and it must be recognised to be replaced.
-        #[cfg(unix)]
-        let parent = parent.canonicalize().unwrap_or(parent);
+        let parent = process::name_for_tools(parent);
         let folder = parent.join(format!("hideseek-{:016x}", RandomState::new().hash_one(0)));
         let session = Session::start(&folder)?;
         let builder = &mut fs::DirBuilder::new();

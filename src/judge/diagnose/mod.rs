@@ -71,12 +71,12 @@ pub fn diagnose(
     }
 
     let looks = looks::take(runner, builder, trial)?;
-    // A checked program takes seconds to build, so it is left out where it could add nothing.
-    let could_add = is_limit || findings.iter().all(|it| it.cause >= Cause::MissingReturn);
-    let checked =
-        if could_add { checked::run(runner, builder, trial, &looks)? } else { Shown::default() };
+    let mut checked = Shown::default();
+    if could_checks_add(trial, &findings) {
+        checked = checked::run(runner, builder, trial, &looks)?;
+    }
     let place = match builder {
-        Some(builder) if looks::is_costly(trial) && checked.finding.is_none() => {
+        Some(builder) if needs_a_place(trial, &checked) => {
             looks::find(runner.program, builder, &looks)?
         }
         _ => None,
@@ -104,6 +104,16 @@ pub fn diagnose(
         None
     };
     Ok(Diagnosis { pattern, finding, death, remark, place, warning: checked.warning })
+}
+
+/// A checked program takes seconds to build, so it is left out where it could add nothing.
+fn could_checks_add(trial: &Trial, findings: &[Finding]) -> bool {
+    trial.verdict().is_limit() || findings.iter().all(|it| it.cause >= Cause::MissingReturn)
+}
+
+/// A cause that the checks found has its own line, and a second one would only mislead.
+fn needs_a_place(trial: &Trial, checked: &Shown) -> bool {
+    looks::is_costly(trial) && checked.finding.is_none()
 }
 
 /// The one to name.

@@ -161,3 +161,60 @@ fn wrong_numbers(answer: &Answer, output: &str) -> Vec<String> {
         _ => vec![format!("is {} {side}", counted(gap, "second")), format!("is {side}")],
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Verdict::*, *};
+    use crate::problem::PROBLEMS;
+
+    /// For 1697, where N = 1, 2, 3 and so on with K = 0 end so. The report is on the first.
+    fn described(endings: &[(Verdict, &str)], surveyed: usize) -> Pattern {
+        let reply = |(n, &(verdict, output)): (u32, &(Verdict, &str))| Reply {
+            output: output.into(),
+            ..Reply::new(Pair { n, k: 0 }, verdict)
+        };
+        let all = Vec::from_iter((1..).zip(endings).map(reply));
+        let (failure, replies) = (all[0].clone(), all[..surveyed].to_vec());
+        let (time, earlier) = Default::default();
+        describe(&Survey { problem: &PROBLEMS[0], failure, replies, time, earlier }, Rule::None)
+    }
+
+    #[test]
+    fn each_limit_has_its_own_words() {
+        let headline = |verdict: Verdict, surveyed: usize| {
+            described(&[(verdict, ""), (Accepted, "")], surveyed).headline
+        };
+        assert_eq!(headline(TimeLimit, 2), "exceeds the time limit on 1 of 2 quick inputs");
+        assert_eq!(headline(OutputLimit, 2), "prints too much on 1 of 2 quick inputs");
+        assert_eq!(headline(WrongAnswer, 2), "fails on 1 of 2 quick inputs");
+        assert_eq!(headline(TimeLimit, 0), "fails on 1 0; no quick input ended in time");
+    }
+
+    #[test]
+    fn a_symptom_needs_two_failures_and_more_than_half_of_all() {
+        let first_sentence = |outputs: &[&str]| {
+            let endings = Vec::from_iter(outputs.iter().map(|&output| (WrongAnswer, output)));
+            described(&endings, outputs.len()).details.into_iter().next()
+        };
+        assert_eq!(first_sentence(&["a", "a", "b"]).unwrap(), "On 2 of them it prints \"a\".");
+        assert_eq!(first_sentence(&["a", "a", "b", "c"]), None);
+        assert_eq!(first_sentence(&["a"]), None);
+    }
+
+    #[test]
+    fn numbers_are_compared_only_in_the_shape_of_an_answer() {
+        let (ways, route) = (Answer::Ways((4, 2)), Answer::Route(vec![5, 4, 8, 16, 17]));
+        assert_eq!(wrong_numbers(&ways, "6\n2"), ["is 2 seconds too high", "is too high"]);
+        assert_eq!(wrong_numbers(&route, "3\n5 4 8 16"), ["is 1 second too low", "is too low"]);
+        let shapeless = [
+            (&ways, "5"),
+            (&route, "5"),
+            (&route, "5\n4\n8"),
+            (&Answer::Seconds(4), "-1"),
+            (&Answer::Seconds(4), "99999999999999999999"),
+        ];
+        for (answer, output) in shapeless {
+            assert_eq!(wrong_numbers(answer, output), [""; 0], "{output}");
+        }
+    }
+}

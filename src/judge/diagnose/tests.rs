@@ -584,3 +584,20 @@ fn the_commonest_symptom_is_named_exactly() {
         r#"On 1 0 it prints "1" then "2", not "1" then "1", but it passes 0 1."#
     );
 }
+
+#[test]
+fn checks_and_a_place_are_sought_only_where_they_can_add_something() {
+    use super::{Cause, Finding, Shown, could_checks_add, needs_a_place};
+    let trial = |verdict: Verdict| crate::judge::made_up::trial(Pair { n: 9, k: 2 }, verdict, 1);
+    let found = |cause: Cause| Finding { cause, evidence: String::new() };
+    assert!(could_checks_add(&trial(WrongAnswer), &[]));
+    assert!(could_checks_add(&trial(WrongAnswer), &[found(Cause::BoardEdge)]));
+    assert!(could_checks_add(&trial(TimeLimit), &[found(Cause::SameCell)]));
+    assert!(!could_checks_add(&trial(WrongAnswer), &[found(Cause::SameCell)]));
+
+    let verdicts = [TimeLimit, MemoryLimit, OutputLimit, WrongAnswer];
+    let needs = verdicts.map(|verdict| needs_a_place(&trial(verdict), &Shown::default()));
+    assert_eq!(needs, [true, true, false, false]);
+    let deep = Shown { finding: Some(found(Cause::RecursionDepth)), ..Shown::default() };
+    assert!(!needs_a_place(&trial(MemoryLimit), &deep));
+}

@@ -88,8 +88,9 @@ impl Program {
             for (name, _) in std::env::vars_os().filter(|(name, _)| is_a_setting(name)) {
                 command.env_remove(name);
             }
-            // With TMPDIR, even a compiler that is killed leaves nothing outside the folder.
-            command.current_dir(folder).env("TMPDIR", folder).envs(SET);
+            command.current_dir(folder).envs(SET);
+            // So even a compiler that is killed leaves nothing outside the folder.
+            command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, folder);
             command.env("PYTHONPATH", source.built.with_file_name("site"));
             if is_watched {
                 command.env("HIDESEEK_LOOKS", LOOKS_FILE);

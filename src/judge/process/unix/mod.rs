@@ -14,7 +14,7 @@ use std::ffi::c_int;
 use std::io::{self, IsTerminal};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{self, Command, ExitStatus};
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
@@ -114,6 +114,11 @@ fn limit(resource: c_int) -> [Limit; 2] {
 fn set_limit(resource: c_int, soft: Limit) {
     let [_, hard] = limit(resource);
     unsafe { setrlimit(resource, &[soft.min(hard), hard]) };
+}
+
+/// The real path of `folder`. Traces name that, and it must be recognised to be replaced.
+pub fn name_for_tools(folder: PathBuf) -> PathBuf {
+    folder.canonicalize().unwrap_or(folder)
 }
 
 pub fn die_of(signal: c_int) {
