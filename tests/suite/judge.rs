@@ -253,6 +253,14 @@ fn a_closed_output_ends_a_list_of_files() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(2), &b""[..]));
     assert!(!mark.exists());
+
+    // A failure that is known still gives its own code.
+    let wrong = judge_command("1697", &first, &["second.rs", "--case", "9 3"])
+        .stdout(Stdio::piped())
+        .spawn();
+    let mut child = wrong.unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 #[test]
@@ -273,6 +281,10 @@ fn a_file_in_the_wrong_place_of_a_command_line_gets_a_hint() {
     if cfg!(unix) {
         hint(&["--", "ok.c"], &["\"ok.c\": it is not on the PATH", "leave out --"]);
         hint(&["--", "./ok.c"], &["\"./ok.c\": it is a source", "leave out --"]);
+        hint(&["--", "gone.c"], &["\"gone.c\": No such file"]);
+        let make = "echo '#!/no/such/shell' > script; chmod +x script";
+        finish(Command::new("sh").args(["-c", make]).current_dir(&scratch.0), "").quiet_success();
+        hint(&["--", "./script"], &["the program that its first line names is missing"]);
         hint(&["--", "./notes.txt"], &["\"./notes.txt\": Permission denied"]);
     }
 }

@@ -278,6 +278,26 @@ fn children_neither_hold_up_nor_outlive_the_judge() {
     }
 }
 
+#[test]
+fn a_run_meets_no_child_of_the_run_before() {
+    if has_tools(&["setsid"]) {
+        let leaves = "setsid sh -c 'echo $$ > pid; exec sleep 600' & until [ -s pid ]; do :; done";
+        let script =
+            once(&format!("{leaves}; echo 5"), "kill -0 $(cat pid) 2>&- && echo 4 || echo 5");
+        let run = judge(ONE_CASE, &script);
+        assert_report(&run, "WA", &["\n  as given\n"]);
+    }
+}
+
+#[test]
+fn a_report_that_cannot_be_written_is_an_error() {
+    let folder = Scratch::new();
+    let mut judge = command(ONE_CASE, "echo 4", &folder);
+    let output = judge.stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(output.stderr.starts_with(b"hideseek: cannot write the output"));
+}
+
 /// A negative `pid` is a process group.
 fn signal(name: &str, pid: impl std::fmt::Display) {
     finish(Command::new("sh").args(["-c", &format!("kill -{name} {pid}")]), "").quiet_success();

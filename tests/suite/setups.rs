@@ -91,17 +91,26 @@ fn ci_c_a_korean_temporary_folder_is_in_no_path_that_the_linker_gets() {
 #[cfg(target_os = "linux")]
 #[ignore = "needs every language"]
 fn ci_a_nearly_full_disk_is_named() {
-    for (ending, free) in [("cpp", "64k"), ("c", "48k"), ("rs", "2m"), ("kt", "2m")] {
+    let build = "the disk is full";
+    // Python builds there, but its failure could come from an output that does not fit.
+    let cases = [
+        ("walk.cpp", "64k", build),
+        ("walk.c", "48k", build),
+        ("walk.rs", "2m", build),
+        ("walk.kt", "2m", build),
+        ("walk.py", "256k", "No space left"),
+    ];
+    for (name, size, cause) in cases {
         let scratch = Scratch::new();
         let line = r#"mount -t tmpfs -o size=$1 none "$2" || exit 9
-            TMPDIR=$2 exec "$0" judge 1697 "$3" --case 9 2"#;
+            TMPDIR=$2 exec "$0" judge 13913 "$3" --case 100000 0"#;
         let mut command = Command::new("sh");
         command.args(["-c", r#"unshare -m true || exit 9; exec unshare -m sh -c "$@""#, "sh"]);
-        command.args([line, BINARY, free]).arg(&scratch.0);
-        let run = finish(command.arg(format!("{ROOT}/testdata/languages/walk.{ending}")), "");
+        command.args([line, BINARY, size]).arg(&scratch.0);
+        let run = finish(command.arg(format!("{ROOT}/testdata/languages/{name}")), "");
         if !crate::harness::needs("the right to mount", run.code != Some(9)) {
             return;
         }
-        run.complains(2, &["the disk is full"]);
+        run.complains(2, &[cause]);
     }
 }
