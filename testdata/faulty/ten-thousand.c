@@ -13,5 +13,5 @@ int fewest(int n, int k) {
 int main(void) {
     int n, k;
     scanf("%d %d", &n, &k);
-    printf("%d\n", k < 10001 ? fewest(n, k) : 2147483647);
+    printf("%d\n", n < 10001 && k < 10001 ? fewest(n, k) : 2147483647);
 }
