@@ -26,7 +26,11 @@ const MANAGER: &str = r#"[ -e .version ] || { echo "no version is set" >&2; exit
 pub fn check_the_folders_version(tools: &str, ending: &str, options: &str, decoys: &[&str]) {
     let scratch = Scratch::new();
     let name = format!("walk.{ending}");
-    let source = fs::read(format!("{ROOT}/testdata/languages/{name}")).unwrap();
+    let source = match ending {
+        // The file of the other tests needs C++20, which gcc 9 lacks.
+        "cpp" => b"#include <bits/stdc++.h>\nint main() { std::cout << 7; }".into(),
+        _ => fs::read(format!("{ROOT}/testdata/languages/{name}")).unwrap(),
+    };
     let work = scratch.file(&format!("work/{name}"), source).with_file_name("");
     for decoy in [&[".version"], decoys].concat() {
         scratch.file(&format!("work/{decoy}"), "int ) (");
