@@ -31,6 +31,11 @@ fn is_shown(name: &str, source: &str, verdict: &str, options: &[&str]) -> bool {
     is_shown
 }
 
+/// Enough empty lines that no span of `where:` reaches across them.
+fn far_away() -> String {
+    "\n".repeat(12)
+}
+
 /// `frame` has a `FIRST` phase and a `LATER` one. Of the first phases, one takes 40% of the time
 /// limit and one 40% of the memory limit. Of the later ones, one hangs and one swells.
 #[track_caller]
@@ -103,14 +108,17 @@ pub fn check_java() {
         "while (x > 0) { kept.add(new byte[80000]); for (int i = 0; i < 20000; i++) x = 1; }",
     ];
     check_phases("t.java", frame, first, later, &[]);
-    // The JVM's usual flags allow no look inside such a loop.
+    // The JVM's usual flags allow no look inside such a loop, and JDK 8 favours its caller. A few
+    // looks do belong to the caller, so it stands too far away to join the span.
     let scans = "public class Main { static int[] cells = new int[100000];
         static int count(int cell) { int found = 0;
             for (int i = 0; i < cells.length; i++) if (cells[i] == cell) found += i; // HERE
-            return found; }
+            return found; }GAP
         public static void main(String[] words) {
             for (long i = 1; count((int) i) >= 0; i++) {} } }";
-    assert!(is_shown("t.java", scans, "TLE", &TIME));
+    for _ in 0..4 {
+        assert!(is_shown("t.java", &scans.replace("GAP", &far_away()), "TLE", &TIME));
+    }
     let several_lines = "public class Main { public static void main(String[] words) {
         int x = 0;
         while (x < 9) {
@@ -164,10 +172,10 @@ fn ci_pypy_and_kotlin_are_shown_their_line() {
     let scans = "val cells = IntArray(100000)
     fun count(cell: Int): Int { var found = 0
         for (i in cells.indices) if (cells[i] == cell) found += i // HERE
-        return found }
+        return found }GAP
     fun main() { var i = 1L
         while (count(i.toInt()) >= 0) i++ }";
-    assert!(is_shown("a.kt", scans, "TLE", &TIME));
+    assert!(is_shown("a.kt", &scans.replace("GAP", &far_away()), "TLE", &TIME));
 }
 
 #[test]

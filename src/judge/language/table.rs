@@ -80,12 +80,15 @@ pub const JVM: Words = &["-Xms1024m", "-Xmx1920m", "-Xss512m", "-Dfile.encoding=
 /// A JVM that dies would leave its log in the folder where it started, which is the user's.
 const JVM_TOOL_LOG: &str = "-J-XX:ErrorFile={folder}/crash.log";
 
-/// The first line sends a look to the file of looks, and not to standard error. The second lets a
-/// look come inside a counted loop, and not only after it. JDK 8 lacks the last flag.
 #[rustfmt::skip]
 const JVM_LOOKS: Words = &[
+    // A look goes to the file of looks, and not to standard error.
     "-XX:+UnlockDiagnosticVMOptions", "-XX:-DisplayVMOutput", "-XX:+LogVMOutput", "-XX:LogFile={looks}",
+    // It may come inside a counted loop, and not only after it. JDK 8 lacks the last of these.
     "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000",
+    // Loops are compiled early. JDK 8 stops code that is not yet compiled a little sooner, so such a
+    // loop would get the looks that belong to a short function that it calls.
+    "-XX:Tier3BackEdgeThreshold=1000",
 ];
 
 #[rustfmt::skip]
