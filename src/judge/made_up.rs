@@ -184,7 +184,7 @@ impl runner::Machine for Machine {
         } else {
             End::Exited(exit(act.exit_code))
         };
-        run.looks.extend(job.stop.is_watched.then(String::new));
+        run.looks.extend(job.stop.watched_for.map(|_| String::new()));
         run.stderr = act.stderr;
         let reading = if act.ignores_input { Reading::Unread } else { Reading::Read };
         Ok(job.trial(run, &act.output, reading))

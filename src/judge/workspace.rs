@@ -2,7 +2,7 @@
 
 use super::process::{self, Session};
 use crate::check::OUTPUT_CAP;
-use crate::error::{context, fail};
+use crate::error::{cannot_create, context, fail};
 use crate::text::named;
 use std::fs::{self, File, FileTimes};
 use std::hash::{BuildHasher, RandomState};
@@ -73,10 +73,6 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), create_folder)?;
     fs::write(path, bytes).map_err(cannot_create(path))
-}
-
-fn cannot_create(path: &Path) -> impl Fn(io::Error) -> io::Error {
-    move |error| context(&format!("cannot create {}", named(path)), error)
 }
 
 /// Even where a program has made it read-only. Links are not followed.

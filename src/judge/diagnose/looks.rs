@@ -1,7 +1,7 @@
 //! Where a program was when it neared a limit, from the looks at its stack.
 
 use crate::judge::language::{Builder, Looks, Outline, Program, Source, trace};
-use crate::judge::process::LOOKS_AT;
+use crate::judge::process::{LOOKS_AT, Purpose};
 use crate::judge::runner::{Runner, Stop};
 use crate::judge::verdict::{Reason, Trial};
 use std::io;
@@ -44,8 +44,7 @@ pub fn take(
         time: runner.limits.time + LONGEST_COLLECTION,
         memory: 2 * runner.limits.memory,
         deadline: None,
-        is_watched: true,
-        is_only_for_looks: true,
+        watched_for: Some(Purpose::Looks),
     };
     let watched = runner.with(&program).run(failure.pair, stop)?;
     Ok(if watched.verdict().is_limit() { watched.run.looks } else { Vec::new() })

@@ -80,6 +80,11 @@ pub const JVM: Words = &["-Xms1024m", "-Xmx1920m", "-Xss512m", "-Dfile.encoding=
 /// A JVM that dies would leave its log in the folder where it started, which is the user's.
 const JVM_TOOL_LOG: &str = "-J-XX:ErrorFile={folder}/crash.log";
 
+/// Prints `java.home`. As with the other tools, nothing is left in the user's folder.
+#[rustfmt::skip]
+pub const JAVA_SETTINGS: Words = &["java", "-XX:-UsePerfData", "-XX:ErrorFile={folder}/crash.log",
+    "-XshowSettings:properties", "-version"];
+
 #[rustfmt::skip]
 const JVM_LOOKS: Words = &[
     // A look goes to the file of looks, and not to standard error.

@@ -1,5 +1,6 @@
 //! Running a toolchain's tools, and what they can tell besides a build.
 
+use super::table::JAVA_SETTINGS;
 use super::{Builder, Language, Looks, LowestVersion, Program, Runtime, complaints};
 use crate::judge::process::{self, CannotStart, Limits, Run};
 use crate::judge::workspace;
@@ -83,9 +84,7 @@ impl Builder<'_> {
     }
 
     fn find_java(&self) -> io::Result<Option<PathBuf>> {
-        let log = "-XX:ErrorFile={folder}/crash.log";
-        let words = ["java", "-XX:-UsePerfData", log, "-XshowSettings:properties", "-version"];
-        let said = self.says(&self.program(&words, &[]))?.unwrap_or_default();
+        let said = self.says(&self.program(JAVA_SETTINGS, &[]))?.unwrap_or_default();
         let home = said.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
         let name = format!("java{}", env::consts::EXE_SUFFIX);
         Ok(home.map(|home| Path::new(home).join("bin").join(name)).filter(|java| java.is_file()))

@@ -9,9 +9,9 @@ mod system;
 mod watch;
 
 pub use system::{Session, allowed, available_memory, crash, name_for_tools, shows_colours};
-pub use watch::{LOOKS_AT, Watching};
+pub use watch::{LOOKS_AT, Purpose, Watching};
 
-use crate::error::context;
+use crate::error::cannot_create;
 use crate::text::named;
 use std::error::Error;
 use std::fmt;
@@ -220,7 +220,7 @@ pub fn nameless_file(folder: &Path) -> io::Result<File> {
     static COUNT: AtomicU64 = AtomicU64::new(0);
     let path = folder.join(format!("output{}", COUNT.fetch_add(1, Relaxed)));
     let file = File::create_new(&path).and_then(|file| fs::remove_file(&path).map(|()| file));
-    file.map_err(|error| context(&format!("cannot create {}", named(&path)), error))
+    file.map_err(cannot_create(&path))
 }
 
 fn size(file: &File) -> u64 {

@@ -1,8 +1,7 @@
 //! When to look at a running program's stack, and what it wrote each time.
 
 use super::{LOOKS_FILE, Limits, Usage, size, text};
-use crate::error::context;
-use crate::text::named;
+use crate::error::cannot_create;
 use std::fs::File;
 use std::io;
 use std::path::Path;
@@ -17,8 +16,15 @@ const LONGEST_LOOK: u64 = 1 << 20;
 pub struct Watching {
     /// The looks come near these.
     pub limits: Limits,
-    /// Whether the run has no other use, and so ends once it is past them and has answered.
-    pub is_only_for_looks: bool,
+    pub purpose: Purpose,
+}
+
+/// What a watched run is made for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Verdict,
+    /// It has no other use, and so ends once it is past a limit and has answered its looks.
+    Looks,
 }
 
 pub struct Watch {
@@ -34,9 +40,8 @@ impl Watch {
     /// For a program that will run in `folder`.
     pub fn start(folder: &Path, how: Watching) -> io::Result<Self> {
         let path = folder.join(LOOKS_FILE);
-        let file = File::create(&path).and_then(|_| File::open(&path));
         let file =
-            file.map_err(|error| context(&format!("cannot create {}", named(&path)), error))?;
+            File::create(&path).and_then(|_| File::open(&path)).map_err(cannot_create(&path))?;
         Ok(Self { how, file, starts: Vec::new(), last_size: 0 })
     }
 
@@ -56,7 +61,7 @@ impl Watch {
     /// Whether the run can end. Java answers no look while it collects garbage, and then answers
     /// several in a row, so the file must have stopped growing.
     pub fn is_done(&mut self, usage: Usage) -> bool {
-        if !self.how.is_only_for_looks || !usage.exceeds(self.how.limits) {
+        if self.how.purpose == Purpose::Verdict || !usage.exceeds(self.how.limits) {
             return false;
         }
         let before = std::mem::replace(&mut self.last_size, size(&self.file));
@@ -81,33 +86,33 @@ mod tests {
     use std::time::Duration;
 
     /// With limits of 100 ms and 100 bytes. Gives the file that the program would write to.
-    fn started(folder: &Folder, is_only_for_looks: bool) -> (Watch, File) {
+    fn started(folder: &Folder, purpose: Purpose) -> (Watch, File) {
         let worker = folder.0.join("worker");
         fs::create_dir_all(&worker).unwrap();
         let limits = Limits { time: Duration::from_millis(100), memory: 100, output: 0 };
-        let watch = Watch::start(&worker, Watching { limits, is_only_for_looks }).unwrap();
+        let watch = Watch::start(&worker, Watching { limits, purpose }).unwrap();
         (watch, File::options().append(true).open(worker.join(LOOKS_FILE)).unwrap())
     }
 
     #[test]
     fn a_run_for_looks_ends_once_it_is_past_a_limit_and_has_answered() {
         let at = |memory: u64| Usage { memory: Some(memory), ..Usage::default() };
-        for is_only_for_looks in [true, false] {
+        for purpose in [Purpose::Looks, Purpose::Verdict] {
             let folder = Folder::new("answers");
-            let (mut watch, mut file) = started(&folder, is_only_for_looks);
+            let (mut watch, mut file) = started(&folder, purpose);
             write!(file, "a header").unwrap();
             assert!(watch.starts_a_look(at(99)));
             assert_eq!([101, 101].map(|memory| watch.is_done(at(memory))), [false; 2]);
             write!(file, "an answer").unwrap();
             let ends = [100, 100, 101, 101].map(|memory| watch.is_done(at(memory)));
-            assert_eq!(ends, [false, false, false, is_only_for_looks]);
+            assert_eq!(ends, [false, false, false, purpose == Purpose::Looks]);
         }
     }
 
     #[test]
     fn the_last_five_looks_are_kept_each_with_its_own_text() {
         let folder = Folder::new("watch");
-        let (mut watch, mut file) = started(&folder, false);
+        let (mut watch, mut file) = started(&folder, Purpose::Verdict);
         write!(file, "a header").unwrap();
         // The memory stops growing at 75%, and then the time runs out.
         for (time, memory) in (0..76).map(|it| (0, it)).chain((0..100).map(|it| (it, 75))) {

@@ -2,7 +2,7 @@
 //! alone, before it counts.
 
 use super::{Excused, Failure, Runner, Stop};
-use crate::judge::process::End;
+use crate::judge::process::{End, Purpose};
 use crate::judge::progress;
 use crate::judge::verdict::{Trial, Verdict};
 use crate::problem::Pair;
@@ -171,8 +171,9 @@ impl Runner<'_> {
 
     /// With looks, if it may exceed a limit. A look must never be why a program fails.
     fn run_again(&self, first: &Trial, stop: Stop) -> io::Result<Trial> {
-        let is_watched = first.verdict().is_limit() || first.verdict() == Verdict::Unfinished;
-        let trial = self.run(first.pair, Stop { is_watched, ..stop })?;
+        let may_exceed = first.verdict().is_limit() || first.verdict() == Verdict::Unfinished;
+        let watched_for = may_exceed.then_some(Purpose::Verdict);
+        let trial = self.run(first.pair, Stop { watched_for, ..stop })?;
         let is_broken = matches!(trial.verdict(), Verdict::RuntimeError | Verdict::WrongAnswer);
         if is_broken && !trial.run.looks.is_empty() {
             self.run(first.pair, stop)

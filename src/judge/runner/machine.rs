@@ -3,7 +3,7 @@
 use crate::check;
 use crate::judge::fold;
 use crate::judge::language::Program;
-use crate::judge::process::{self, Limits, Run, Watching};
+use crate::judge::process::{self, Limits, Purpose, Run, Watching};
 use crate::judge::verdict::{self, Trial};
 use crate::judge::workspace::{self, Reading, Workspace};
 use crate::problem::{Pair, Problem};
@@ -19,10 +19,8 @@ pub struct Stop {
     pub memory: u64,
     /// For all runs together. Those that it cancels give no trial.
     pub deadline: Option<Instant>,
-    /// Whether to look at the stack of a run that nears a limit.
-    pub is_watched: bool,
-    /// Whether such a run ends as soon as it is past a limit and has answered its looks.
-    pub is_only_for_looks: bool,
+    /// If set, the stack of a run that nears a limit is looked at.
+    pub watched_for: Option<Purpose>,
 }
 
 impl Stop {
@@ -70,8 +68,8 @@ impl Machine for Workspace {
     fn run(&self, job: &Job, is_cancelled: &dyn Fn() -> bool) -> io::Result<Trial> {
         let Job { program, stop, .. } = *job;
         let (folder, input) = self.prepare(job.worker, &job.input)?;
-        let how = Watching { limits: job.limits, is_only_for_looks: stop.is_only_for_looks };
-        let watching = (stop.is_watched && program.has_looks).then_some(how);
+        let purpose = stop.watched_for.filter(|_| program.has_looks);
+        let watching = purpose.map(|purpose| Watching { limits: job.limits, purpose });
         let mut command = program.command(&folder, watching.is_some());
         command.stdin(input.0.try_clone()?);
         let limits = Limits { time: stop.time, memory: stop.memory, ..job.limits };

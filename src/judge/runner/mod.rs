@@ -63,13 +63,7 @@ impl<'a> Runner<'a> {
     }
 
     pub fn stop_after(&self, time: Duration) -> Stop {
-        Stop {
-            time,
-            memory: self.limits.memory,
-            deadline: self.deadline,
-            is_watched: false,
-            is_only_for_looks: false,
-        }
+        Stop { time, memory: self.limits.memory, deadline: self.deadline, watched_for: None }
     }
 
     /// Enough for a quick input, unless the program hangs on it.

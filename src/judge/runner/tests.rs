@@ -36,7 +36,7 @@ fn a_second_run_gets_a_quarter_more_than_the_limit() {
         let machine = Machine::new(|_, _| Act::hangs());
         assert_eq!(found(&mut machine.runner(limit), ANY), Some((TimeLimit, true)));
         assert_eq!(machine.times(), stops);
-        assert!(machine.log().iter().map(|(_, stop)| stop.is_watched).eq([false, true]));
+        assert!(machine.log().iter().map(|(_, stop)| stop.watched_for.is_some()).eq([false, true]));
     }
 }
 
@@ -101,16 +101,18 @@ fn the_run_with_the_looks_is_kept() {
 
 #[test]
 fn a_run_that_a_look_broke_is_made_again_without_looks() {
-    let machine = Machine::new(|job, _| match job.stop.is_watched {
+    let machine = Machine::new(|job, _| match job.stop.watched_for.is_some() {
         true => Act::dies(""),
         false => Act::right(job).after(3000),
     });
     assert_eq!(found(&mut machine.runner(8000), ANY), None);
-    assert!(machine.log().iter().map(|(_, stop)| stop.is_watched).eq([false, true, false]));
+    assert!(
+        machine.log().iter().map(|(_, stop)| stop.watched_for.is_some()).eq([false, true, false])
+    );
 
     let machine = Machine::new(|_, _| Act::prints(9));
     found(&mut machine.runner(8000), ANY);
-    assert!(machine.log().iter().map(|(_, stop)| stop.is_watched).eq([false, false]));
+    assert!(machine.log().iter().map(|(_, stop)| stop.watched_for.is_some()).eq([false, false]));
 }
 
 #[test]
