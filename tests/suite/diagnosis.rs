@@ -65,7 +65,8 @@ fn assert_named(is_wanted: impl Fn(&Faulty) -> bool) {
             let first_line = below.lines().next().unwrap();
             assert!(first_line.contains(|c| ('가'..='힣').contains(&c)), "{report}");
         }
-        assert!(report.lines().count() <= 28, "{report}");
+        // About one screen, at 80 columns.
+        assert!(report.lines().count() <= 26, "{report}");
         let shows_folder = without_commands(&run).contains("hideseek-");
         assert!(!shows_folder, "the judge's folder shows:\n{report}");
         if pace == "slow" {
