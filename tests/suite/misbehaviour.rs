@@ -104,6 +104,29 @@ fn a_hang_or_a_wrong_answer_stands_even_if_it_does_not_repeat() {
     assert_report(&racing, "TLE", &["\n  as given\n"]);
 }
 
+#[test]
+fn a_run_may_go_on_past_a_short_limit() {
+    let (folder, arguments) = (Scratch::new(), format!("{ONE_CASE} --time-limit 0.05"));
+    let run = finish(&mut command(&arguments, "sleep 0.2; touch ended; echo 4", &folder), "");
+    assert_report(&run, "TLE", &["\ngot:\n  4\n"]);
+    assert!(folder.0.join("ended").exists(), "{run:?}");
+}
+
+#[test]
+#[ignore = "sleeps for many seconds"]
+fn ci_the_budget_ends_a_run_on_a_smaller_input() {
+    let script = format!(
+        r#"read n k; case "$n $k" in
+        "5 17") {EAT_MEMORY};;
+        "0 1") touch started; sleep 40; touch ended;;
+        esac; "$0" 1697 $n $k"#
+    );
+    let folder = Scratch::new();
+    let run = finish(&mut command("1697 --memory-limit 20 --budget 3", &script, &folder), "");
+    assert_report(&run, "MLE", &["\ninput: 5 17\n"]);
+    assert_eq!(["started", "ended"].map(|mark| folder.0.join(mark).exists()), [true, false]);
+}
+
 fn has_two_cores() -> bool {
     needs("two cores", thread::available_parallelism().is_ok_and(|cores| cores.get() > 1))
 }
@@ -559,4 +582,42 @@ fn a_crash_under_a_capped_stack_names_the_cap() {
         assert_report(&run, "RE", &[]);
         assert_eq!(run.stdout.contains("\nnote: your system limits the stack to 8 MB"), has_note);
     }
+}
+
+/// Starts the judge on two right sources, and waits until the second runs. That one lists itself
+/// in `pids`, and answers once there is a file `go`.
+fn start_a_list(folder: &Scratch) -> Child {
+    let (pids, go) = (folder.0.join("pids"), folder.0.join("go"));
+    let first = folder.file("first.rs", "fn main() { print!(\"7\") }");
+    let second = format!(
+        "fn main() {{ std::fs::write({pids:?}, std::process::id().to_string()).unwrap();
+        while std::fs::metadata({go:?}).is_err() {{ std::thread::yield_now() }}
+        print!(\"7\") }}"
+    );
+    folder.file("second.rs", second);
+    let options = ["second.rs", "--case", "9 2", "--time-limit", "60"];
+    let mut command = judge_command("1697", &first, &options);
+    let judge = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    wait_until("the second program starts", || pids.exists());
+    judge
+}
+
+#[test]
+fn a_signal_in_a_list_gives_no_line_to_the_file_that_it_stopped() {
+    let folder = Scratch::new();
+    let judge = start_a_list(&folder);
+    signal("TERM", judge.id());
+    let output = judge.wait_with_output().unwrap();
+    let stdout = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(output.status.signal(), Some(15));
+    assert!(stdout.contains("first.rs") && !stdout.contains("second.rs"), "{stdout}");
+}
+
+#[test]
+fn a_list_passes_if_only_its_last_line_is_not_read() {
+    let folder = Scratch::new();
+    let mut judge = start_a_list(&folder);
+    drop(judge.stdout.take());
+    folder.file("go", "");
+    assert_eq!(judge.wait().unwrap().code(), Some(0));
 }
