@@ -90,31 +90,62 @@ fn ci_c_a_korean_temporary_folder_is_in_no_path_that_the_linker_gets() {
     }
 }
 
-/// It needs a small file system of its own, which only root can mount.
+/// Judges a right program with a temporary folder of `size`, and with the scratch folder's `tools`
+/// first on the PATH. It needs a file system of its own, which only root can mount.
+#[cfg(target_os = "linux")]
+fn judge_on_a_disk(scratch: &Scratch, size: &str, name: &str) -> Option<Finished> {
+    // A shell copies the tools, since a file that this process has just written may not start.
+    let line = r#"mkdir -p tools tmp; cp -R tools bin; chmod -R +x bin
+        mount -t tmpfs -o size=$1 none tmp || exit 9
+        PATH=$PWD/bin:$PATH TMPDIR=$PWD/tmp exec "$0" judge 13913 "$2" --case 100000 0"#;
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"unshare -m true || exit 9; exec unshare -m sh -c "$@""#, "sh"]);
+    command.args([line, BINARY, size]).arg(format!("{ROOT}/testdata/languages/{name}"));
+    let run = finish(command.current_dir(&scratch.0), "");
+    crate::harness::needs("the right to mount", run.code != Some(9)).then_some(run)
+}
+
+/// The judge and a compiler write at the same time, and each has its own words for a full disk.
+#[cfg(target_os = "linux")]
+#[track_caller]
+fn assert_full_disk(run: &Finished) {
+    run.complains(2, &[]);
+    let wordings = ["the disk is full", "No space left on device"];
+    assert!(wordings.iter().any(|words| run.stderr.contains(words)), "{run:?}");
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs every language"]
 fn ci_a_nearly_full_disk_is_named() {
-    let build = "the disk is full";
-    // Python builds there, but its failure could come from an output that does not fit.
     let cases = [
-        ("walk.cpp", "64k", build),
-        ("walk.c", "48k", build),
-        ("walk.rs", "2m", build),
-        ("walk.kt", "2m", build),
-        ("walk.py", "256k", "No space left"),
+        ("walk.cpp", "64k"),
+        ("walk.c", "48k"),
+        ("walk.rs", "2m"),
+        ("walk.kt", "2m"),
+        // Python builds there, but its failure could come from an output that does not fit.
+        ("walk.py", "256k"),
     ];
-    for (name, size, cause) in cases {
-        let scratch = Scratch::new();
-        let line = r#"mount -t tmpfs -o size=$1 none "$2" || exit 9
-            TMPDIR=$2 exec "$0" judge 13913 "$3" --case 100000 0"#;
-        let mut command = Command::new("sh");
-        command.args(["-c", r#"unshare -m true || exit 9; exec unshare -m sh -c "$@""#, "sh"]);
-        command.args([line, BINARY, size]).arg(&scratch.0);
-        let run = finish(command.arg(format!("{ROOT}/testdata/languages/{name}")), "");
-        if !crate::harness::needs("the right to mount", run.code != Some(9)) {
-            return;
-        }
-        run.complains(2, &[cause]);
+    for (name, size) in cases {
+        let Some(run) = judge_on_a_disk(&Scratch::new(), size, name) else { return };
+        assert_full_disk(&run);
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs every language"]
+fn ci_a_build_that_may_have_lacked_room_is_no_compile_error() {
+    // The source needs C++20. That build dies with its message cut short, but an empty one fits.
+    let compiler = r#"#!/bin/sh
+        case "$*" in *-std=*++2*) printf "main.cpp: fatal error: cl" >&2; exit 1;; esac
+        PATH=${PATH#*:} exec g++ "$@""#;
+    let judged = |size: &str| {
+        let scratch = Scratch::new();
+        scratch.file("tools/g++", compiler);
+        judge_on_a_disk(&scratch, size, "walk.cpp")
+    };
+    let (Some(small), Some(large)) = (judged("2m"), judged("64m")) else { return };
+    assert_full_disk(&small);
+    assert_report(&large, "CE", &[]);
 }

@@ -109,6 +109,8 @@ impl<'a> Builder<'a> {
         })?;
         let Some(other) = newer.or(older) else {
             toolchain?;
+            // A build that runs out of room may lose the words that say so.
+            self.check_room()?;
             return Ok(Compiled::Refused(error));
         };
         *self = other;
