@@ -90,8 +90,8 @@ fn ci_c_a_korean_temporary_folder_is_in_no_path_that_the_linker_gets() {
     }
 }
 
-/// Judges a right program with a temporary folder of `size`, and with the scratch folder's `tools`
-/// first on the PATH. It needs a file system of its own, which only root can mount.
+/// Judges a source that builds but fails, with the scratch folder's `tools` first on the PATH. The
+/// temporary folder is a file system of `size`, which only root can mount.
 #[cfg(target_os = "linux")]
 fn judge_on_a_disk(scratch: &Scratch, size: &str, name: &str) -> Option<Finished> {
     // A shell copies the tools, since a file that this process has just written may not start.
