@@ -5,17 +5,24 @@ use crate::judge::assert_report;
 use std::fs;
 use std::process::Command;
 
-/// Judges `file` in the scratch folder's `work`. Each of `tools` is `script`, in which `real` runs
-/// the machine's own.
-fn judge_with(scratch: &Scratch, tools: &str, script: &str, file: &str, tmp: &str) -> Finished {
+/// Makes each of `tools` in the scratch folder's `bin`. It is `script`, in which `real` runs the
+/// machine's own.
+fn make_tools(scratch: &Scratch, tools: &str, script: &str) {
     let real = r#"real() { PATH=${PATH#*:} "${0##*/}" "$@"; }"#;
     scratch.file("tool.txt", format!("#!/bin/sh\n{real}\n{script}"));
     // A shell makes them, since a file that this process has just written may not start.
-    let line = r#"mkdir -p bin "$3"; for tool in $1; do cp tool.txt bin/$tool; chmod +x bin/$tool; done
-        export PATH="$PWD/bin:$PATH" TMPDIR="$PWD/$3"
-        cd work && exec "$0" judge 1697 $2 --case 9 2 --time-limit 60"#;
+    let line = "mkdir -p bin; for tool in $0; do cp tool.txt bin/$tool; chmod +x bin/$tool; done";
+    let made = Command::new("sh").args(["-ec", line, tools]).current_dir(&scratch.0).status();
+    assert!(made.unwrap().success());
+}
+
+/// Judges `file` in the scratch folder's `work`, with the tools of [`make_tools`].
+fn judge_with(scratch: &Scratch, tools: &str, script: &str, file: &str, tmp: &str) -> Finished {
+    make_tools(scratch, tools, script);
+    let line = r#"mkdir -p "$2"; export PATH="$PWD/bin:$PATH" TMPDIR="$PWD/$2"
+        cd work && exec "$0" judge 1697 $1 --case 9 2 --time-limit 60"#;
     let mut command = Command::new("sh");
-    finish(command.args(["-c", line, BINARY, tools, file, tmp]).current_dir(&scratch.0), "")
+    finish(command.args(["-c", line, BINARY, file, tmp]).current_dir(&scratch.0), "")
 }
 
 /// A version manager with a version for one folder, and no global one.
@@ -90,13 +97,11 @@ fn ci_c_a_korean_temporary_folder_is_in_no_path_that_the_linker_gets() {
     }
 }
 
-/// Judges a source that builds but fails, with the scratch folder's `tools` first on the PATH. The
+/// Judges a source that builds but fails, with the scratch folder's `bin` first on the PATH. The
 /// temporary folder is a file system of `size`, which only root can mount.
 #[cfg(target_os = "linux")]
 fn judge_on_a_disk(scratch: &Scratch, size: &str, name: &str) -> Option<Finished> {
-    // A shell copies the tools, since a file that this process has just written may not start.
-    let line = r#"mkdir -p tools tmp; cp -R tools bin; chmod -R +x bin
-        mount -t tmpfs -o size=$1 none tmp || exit 9
+    let line = r#"mkdir tmp; mount -t tmpfs -o size=$1 none tmp || exit 9
         PATH=$PWD/bin:$PATH TMPDIR=$PWD/tmp exec "$0" judge 13913 "$2" --case 100000 0"#;
     let mut command = Command::new("sh");
     command.args(["-c", r#"unshare -m true || exit 9; exec unshare -m sh -c "$@""#, "sh"]);
@@ -137,12 +142,13 @@ fn ci_a_nearly_full_disk_is_named() {
 #[ignore = "needs every language"]
 fn ci_a_build_that_may_have_lacked_room_is_no_compile_error() {
     // The source needs C++20. That build dies with its message cut short, but an empty one fits.
-    let compiler = r#"#!/bin/sh
-        case "$*" in *-std=*++2*) printf "main.cpp: fatal error: cl" >&2; exit 1;; esac
-        PATH=${PATH#*:} exec g++ "$@""#;
+    let compiler = r#"case "$*" in
+        *-std=*++2*) printf "main.cpp: fatal error: cl" >&2; exit 1;;
+        *) real "$@";;
+        esac"#;
     let judged = |size: &str| {
         let scratch = Scratch::new();
-        scratch.file("tools/g++", compiler);
+        make_tools(&scratch, "g++", compiler);
         judge_on_a_disk(&scratch, size, "walk.cpp")
     };
     let (Some(small), Some(large)) = (judged("2m"), judged("64m")) else { return };
