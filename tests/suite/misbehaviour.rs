@@ -405,6 +405,21 @@ fn programs_die_with_a_judge_that_is_killed() {
 }
 
 #[test]
+fn a_program_that_has_only_just_started_dies_with_the_judge_too() {
+    if !has_tools(&["setsid"]) {
+        return;
+    }
+    // The kill may come before the judge has noted the program's group. It never notes the second.
+    for start in ["", "setsid"].repeat(15) {
+        let folder = Scratch::new();
+        let script = format!("{start} sleep 60 & echo $$ $! > pids; kill -KILL $PPID; wait");
+        assert_eq!(command(ONE_CASE, &script, &folder).status().unwrap().signal(), Some(9));
+        let pids = fs::read_to_string(folder.0.join("pids")).unwrap();
+        wait_until("the programs are dead", || are_all(&pids, "ZX"));
+    }
+}
+
+#[test]
 fn programs_pause_with_a_judge_that_is_suspended() {
     let folder = Scratch::new();
     let script = "echo $$ > pids; until [ -e resumed ]; do :; done; echo 4";

@@ -24,6 +24,8 @@ pub const SIG_IGN: usize = 1;
 pub const RLIMIT_FSIZE: c_int = 1;
 pub const RLIMIT_STACK: c_int = 3;
 pub const RLIMIT_CORE: c_int = 4;
+/// Only Linux has it, and does not enforce it.
+pub const RLIMIT_LOCKS: c_int = 10;
 pub const POLLIN: c_short = 1;
 pub const P_PID: c_int = 1;
 pub const WNOHANG_WEXITED_WNOWAIT: c_int = 1 | 4 | if LINUX { 0x100_0000 } else { 0x20 };

@@ -74,8 +74,19 @@ pub fn start_guard(folder: &Path) -> io::Result<u32> {
     match unsafe { fork() } {
         -1 => Err(io::Error::last_os_error()),
         0 => guard(judge, folder),
-        guard => Ok(guard as u32),
+        guard => {
+            if LINUX {
+                super::set_limit(RLIMIT_LOCKS, mark(guard as u32));
+            }
+            Ok(guard as u32)
+        }
     }
+}
+
+/// A limit on file locks that nobody else would set. A group is noted only after its program has
+/// started, but every process below the judge has this mark from its first moment.
+fn mark(guard: u32) -> Limit {
+    Limit::MAX - Limit::from(guard)
 }
 
 fn guard(judge: u32, folder: &Path) -> ! {
@@ -96,6 +107,10 @@ fn guard(judge: u32, folder: &Path) -> ! {
         thread::sleep(PERIOD);
     }
     signal_all(SIGKILL);
+    for pid in procfs::with_lock_limit(mark(process::id())) {
+        kill(pid, SIGKILL);
+        kill(-pid, SIGKILL);
+    }
     thread::sleep(2 * PERIOD);
     let _ = fs::remove_dir_all(folder);
     _exit(0)

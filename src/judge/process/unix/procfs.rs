@@ -1,9 +1,10 @@
 //! What Linux's `/proc` tells about processes. On macOS every answer is empty.
 
-use super::ffi::LINUX;
+use super::ffi::{LINUX, Limit};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::time::Duration;
 
 /// A process and its descendants, at one moment.
@@ -60,6 +61,15 @@ pub fn children(pid: u32) -> Vec<u32> {
     threads(pid).flat_map(|thread| children_of(&thread)).collect()
 }
 
+/// Each process with this soft limit on file locks.
+pub fn with_lock_limit(limit: Limit) -> impl Iterator<Item = i32> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    pids.filter(move |pid| {
+        number(&read(format!("/proc/{pid}/limits")), "Max file locks") == Some(limit)
+    })
+}
+
 fn children_of(thread: &Path) -> Vec<u32> {
     read(thread.join("children")).split_whitespace().flat_map(str::parse).collect()
 }
@@ -83,6 +93,11 @@ fn fields(stat: &str) -> impl Iterator<Item = &str> {
 
 /// A size in bytes from a line such as `VmHWM:  1234 kB`.
 fn size(text: &str, field: &str) -> Option<u64> {
+    Some(number::<u64>(text, field)? * 1024)
+}
+
+/// The first number of the line that starts with `field`.
+fn number<T: FromStr>(text: &str, field: &str) -> Option<T> {
     let value = text.lines().find_map(|line| line.strip_prefix(field))?;
-    Some(value.split_whitespace().next()?.parse::<u64>().ok()? * 1024)
+    value.split_whitespace().next()?.parse().ok()
 }
