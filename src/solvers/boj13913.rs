@@ -70,7 +70,8 @@ pub(crate) fn walk_end_and_rest(n: u32, k: u32) -> (u32, Vec<u32>) {
         if seconds + cell.abs_diff(n) < best {
             (best, walk_end) = (seconds + cell.abs_diff(n), state);
         }
-        // Nothing beats walking down, or walking one cell up.
+        // This cell is at most one above `n`. No route from `n` to it is faster than the straight
+        // walk, which `best` has just counted.
         if cell <= n + 1 {
             continue;
         }

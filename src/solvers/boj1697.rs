@@ -55,7 +55,8 @@ pub fn solve(n: u32, k: u32) -> u32 {
     while let Some(&State { cell, halvings, seconds }) = queue.get(head) {
         head += 1;
         best = best.min(seconds + cell.abs_diff(n));
-        // Nothing beats walking down, or walking one cell up.
+        // This cell is at most one above `n`. No route from `n` to it is faster than the straight
+        // walk, which `best` has just counted.
         if cell <= n + 1 {
             continue;
         }

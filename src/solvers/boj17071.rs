@@ -91,20 +91,22 @@ pub(crate) fn seconds_at_least(n: u32, cell: u32) -> u32 {
 ///    route: 3, 6, 7, 8, 16, 17, 18 becomes 3, 4, 8, 9, 18.
 ///
 /// Each rule drops steps or moves them earlier, so at some point none applies. The route is then a
-/// straight walk, and after it teleports with at most one step after each. Just one may have two.
+/// straight walk from `n`, and after it teleports. Rule 2 leaves at most two steps after a teleport.
+/// Rule 3 leaves at most one teleport with two, so each of the others has one step or none.
 ///
 /// Follow that route back, and call `cell - (target >> h)` the offset. A halving turns offset `d`
 /// into `(d + b) / 2`, where `b` is the bit that `target >> h` loses. For a target on 17, cell 18
 /// has offset 1 and `b` is 1, so cell 9 has offset (1 + 1) / 2 = 1 from 8.
 ///
 /// The offset starts at 0. By induction over the halvings, it stays in the window `-2..=3`. The
-/// table goes back from the target too. Each row undoes the steps, and then their teleport:
+/// table goes back from the target too. Each row undoes the steps after one teleport, and then that
+/// teleport. All its ranges are offsets:
 ///
-/// | Teleport                | Offset   | Steps undone | Teleport undone |
-/// |-------------------------|----------|--------------|-----------------|
-/// | nearer to the target    | `0..=1`  | `-1..=2`     | `0..=1`         |
-/// | the one with two steps  | `0..=1`  | `-2..=3`     | `-1..=2`        |
-/// | nearer to the start     | `-1..=2` | `-2..=3`     | `-1..=2`        |
+/// | Teleport               | Offset at first | Offset, steps undone | Offset, teleport undone |
+/// |------------------------|-----------------|----------------------|-------------------------|
+/// | nearer to the target   | `0..=1`         | `-1..=2`             | `0..=1`                 |
+/// | the one with two steps | `0..=1`         | `-2..=3`             | `-1..=2`                |
+/// | nearer to the start    | `-1..=2`        | `-2..=3`             | `-1..=2`                |
 pub(crate) fn search_window(target: u32, top: u32, mut goes_on: impl FnMut(u32, u32) -> bool) {
     #[derive(Clone, Copy)]
     struct State {
