@@ -61,12 +61,15 @@ fn is_strict() -> bool {
     env::var_os("HIDESEEK_STRICT").is_some()
 }
 
+/// Unlike `eprintln!`, this gets past the test runner's capture.
+pub fn say(line: &str) {
+    io::stderr().write_all(format!("{line}\n").as_bytes()).unwrap();
+}
+
 /// Gives `has` back. If it is false, says that the calling test cannot run without `what`.
 pub fn needs(what: &str, has: bool) -> bool {
     if !has {
-        // Unlike `eprintln!`, this gets past the test runner's capture.
-        let line = format!("skipped: {} needs {what}\n", thread::current().name().unwrap());
-        io::stderr().write_all(line.as_bytes()).unwrap();
+        say(&format!("skipped: {} needs {what}", thread::current().name().unwrap()));
     }
     has
 }

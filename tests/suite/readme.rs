@@ -27,3 +27,12 @@ fn every_example_prints_what_it_shows() {
         }
     }
 }
+
+#[test]
+fn a_problems_test_prints_its_count_of_files() {
+    let mut tests = Command::new(env::current_exe().unwrap());
+    let run = finish(tests.args(["--exact", "samples::boj1697"]), "");
+    let files = crate::harness::testdata("1697");
+    let count = files.iter().filter(|file| file.to_string_lossy().ends_with(".in")).count();
+    assert_eq!(run.stderr, format!("testdata/1697: {count} sample files passed\n"));
+}

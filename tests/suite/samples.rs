@@ -1,6 +1,6 @@
 //! Every `testdata/PROBLEM/NAME.in` against its `NAME.out`. No file under `testdata` is passed over.
 
-use crate::harness::{BINARY, PROBLEMS, ROOT, Scratch, finish, listing, utf16};
+use crate::harness::{BINARY, PROBLEMS, ROOT, Scratch, finish, listing, say, utf16};
 use crate::rules::is_route;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -55,12 +55,14 @@ pub fn assert_passes(problem: &str, program: Program) {
 pub fn failures(problem: &str, folder: &Path, program: Program) -> Vec<String> {
     let files = without_readme(folder);
     // By the listing, since some file systems would open X.OUT as X.out.
-    let has = |file: PathBuf| files.contains(&file) && file.is_file();
+    let has = |file: &PathBuf| files.contains(file) && file.is_file();
     let failure = |file: &PathBuf| {
-        let is_paired = has(file.with_extension("in")) && has(file.with_extension("out"));
-        match file.extension().and_then(|ending| ending.to_str()) {
-            Some("in") if is_paired => compare(problem, file, program),
-            Some("out") if is_paired => None,
+        let (input, output) = (file.with_extension("in"), file.with_extension("out"));
+        match file.extension().and_then(|ending| ending.to_str()).filter(|_| file.is_file()) {
+            Some("in") if has(&output) => compare(problem, file, program),
+            Some("in") => Some(lacks(file, &output)),
+            Some("out") if has(&input) => None,
+            Some("out") => Some(lacks(file, &input)),
             _ => Some(not_run(file)),
         }
     };
@@ -75,6 +77,11 @@ fn without_readme(folder: &Path) -> Vec<PathBuf> {
 
 fn not_run(file: &Path) -> String {
     format!("{} was not run: {NAMING}\n", file.display())
+}
+
+fn lacks(file: &Path, partner: &Path) -> String {
+    let partner = partner.file_name().unwrap().to_string_lossy();
+    format!("{} was not run: {partner} is missing\n", file.display())
 }
 
 /// What stands in `testdata` outside the problems' folders, other than the judge's programs.
@@ -181,6 +188,9 @@ fn indented(text: &str) -> String {
 fn assert_both_solvers_pass(problem: &str) {
     assert_passes(problem, Program::Binary(&[problem]));
     assert_passes(problem, Program::Binary(&[problem, "--textbook"]));
+    // Each file has its partner, or the test would have failed.
+    let count = without_readme(&Path::new(ROOT).join("testdata").join(problem)).len() / 2;
+    say(&format!("testdata/{problem}: {count} sample files passed"));
 }
 
 #[test]
@@ -243,14 +253,14 @@ fn a_wrong_sample_is_shown_as_plain_text() {
 #[test]
 fn a_file_that_would_not_run_is_named() {
     let scratch = Scratch::new();
-    let misnamed = ["1.in.txt", "X.IN", "X.OUT", "input1.txt", "lonely.out", "more"];
+    let misnamed = ["1.in.txt", "X.IN", "X.OUT", "input1.txt", "more"];
     for name in ["README.md", "1697/README.md", "faulty/readme.md"] {
         scratch.file(name, "Notes.");
     }
     for name in ["1679/1.in", "1697/more/1.in", "faulty/1.in", "top.in"] {
         scratch.file(name, "5 17");
     }
-    for name in misnamed[..5].iter().chain(&[".DS_Store", "Thumbs.db", "desktop.ini"]) {
+    for name in misnamed[..4].iter().chain(&[".DS_Store", "Thumbs.db", "desktop.ini"]) {
         scratch.file(&format!("1697/{name}"), "999");
     }
     let mut complaints = failures("1697", &scratch.0.join("1697"), Program::Binary(&["1697"]));
@@ -260,5 +270,17 @@ fn a_file_that_would_not_run_is_named() {
     assert_eq!(complaints.len(), names.len(), "{complaints:?}");
     for (complaint, name) in complaints.iter().zip(names) {
         assert!(complaint.contains(&format!("{name} was not run: {NAMING}")), "{complaint}");
+    }
+}
+
+#[test]
+fn a_lone_file_is_told_which_one_is_missing() {
+    for (lone, missing) in [("mine.in", "mine.out"), ("mine.out", "mine.in")] {
+        let scratch = Scratch::new();
+        let file = scratch.file(lone, "3 43");
+        assert_eq!(
+            failures("1697", &scratch.0, Program::Binary(&["1697"])),
+            [format!("{} was not run: {missing} is missing\n", file.display())]
+        );
     }
 }
