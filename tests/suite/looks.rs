@@ -5,8 +5,10 @@ use crate::harness::{BINARY, Finished, Scratch, finish, needs};
 use crate::judge::{assert_clean, assert_report, judge_command, judge_text};
 use std::process::Command;
 
-const TIME: [&str; 2] = ["--time-limit", "1.5"];
-const MEMORY: [&str; 4] = ["--time-limit", "60", "--memory-limit", "280"];
+/// The first look comes at 1.24 s, or at 620 MB. A runtime's own share differs much between
+/// machines: PyPy takes more memory where the processor has a larger cache.
+const TIME: [&str; 2] = ["--time-limit", "2"];
+const MEMORY: [&str; 4] = ["--time-limit", "60", "--memory-limit", "1000"];
 
 /// In a temporary folder with a Korean name and a space.
 fn judged(name: &str, source: &str, options: &[&str]) -> Finished {
@@ -36,8 +38,8 @@ fn far_away() -> String {
     "\n".repeat(12)
 }
 
-/// `frame` has a `FIRST` phase and a `LATER` one. Of the first phases, one takes 40% of the time
-/// limit and one 40% of the memory limit. Of the later ones, one hangs and one swells.
+/// `frame` has a `FIRST` phase and a `LATER` one. Of the first phases, one takes 30% of the time
+/// limit and one 20% of the memory limit. Of the later ones, one hangs and one swells.
 #[track_caller]
 fn check_phases(name: &str, frame: &str, first: [&str; 2], later: [&str; 2], options: &[&str]) {
     let source = |first: &str, later: &str| frame.replace("FIRST", first).replace("LATER", later);
@@ -47,7 +49,7 @@ fn check_phases(name: &str, frame: &str, first: [&str; 2], later: [&str; 2], opt
     assert!(is_shown(name, &source(first[1], later[1]), "MLE", &memory));
 }
 
-/// `source` says "start" on stderr, "next" at 80% of its time, and then hangs.
+/// `source` says "start" on stderr, "next" at 70% of its time, and then hangs.
 #[track_caller]
 fn check_late_words(name: &str, source: &str) {
     assert_report(&judged(name, source, &TIME), "TLE", &["\nstderr:\n  start\n  next\nreplay: "]);
@@ -64,7 +66,7 @@ pub fn check_cpp() {
         int main() { cout << bfs(); }";
     let first = [
         "while (clock() < 0.6 * CLOCKS_PER_SEC) x = 1;",
-        "while (kept.size() < 1250000) kept.emplace_back();",
+        "while (kept.size() < 2200000) kept.emplace_back();",
     ];
     let hangs = "while (find(seen.begin(), seen.end(), +x) == seen.end()) {}";
     check_phases("a.cpp", frame, first, [hangs, "while (x) kept.emplace_back();"], &[]);
@@ -74,7 +76,7 @@ pub fn check_cpp() {
     let run = judged("a.cpp", &frame.replace("FIRST", "").replace("LATER", loud), &TIME);
     assert_report(&run, "TLE", &["\nwhere: a.cpp:7, in ", "\n  0x}a\nreplay: "]);
     let speaks_late = r#"fputs("start\n", stderr);
-        while (clock() < 1.2 * CLOCKS_PER_SEC) x = 1; fputs("next\n", stderr);"#;
+        while (clock() < 1.4 * CLOCKS_PER_SEC) x = 1; fputs("next\n", stderr);"#;
     check_late_words("a.cpp", &frame.replace("FIRST", speaks_late).replace("LATER", hangs));
 
     let own_names = "volatile int x = 1, signal; void write(void) { x = 1; }
@@ -101,7 +103,7 @@ pub fn check_java() {
         } }";
     let first = [
         "while (System.currentTimeMillis() < start + 600) x = 1;",
-        "while (kept.size() < 1400) kept.add(new byte[80000]);",
+        "while (kept.size() < 2500) kept.add(new byte[80000]);",
     ];
     let later = [
         "while (x > 0) x = x % 9 + 1;",
@@ -135,7 +137,7 @@ pub fn check_java() {
     } }";
     assert!(is_shown("t.java", swells, "MLE", &["--time-limit", "60", "--memory-limit", "600"]));
     let speaks_late = r#"System.err.println("start");
-        while (System.currentTimeMillis() < start + 1200) x = 1; System.err.println("next");"#;
+        while (System.currentTimeMillis() < start + 1400) x = 1; System.err.println("next");"#;
     check_late_words("t.java", &frame.replace("FIRST", speaks_late).replace("LATER", later[0]));
 }
 
@@ -150,7 +152,7 @@ def bfs():
 pub fn check_python(options: &[&str]) -> bool {
     let first = [
         "while time.process_time() < 0.6: pass",
-        "while len(kept) < 1400: kept.append(b'x' * (80000 + len(kept)))",
+        "while len(kept) < 2500: kept.append(b'x' * (80000 + len(kept)))",
     ];
     let later =
         ["while True: -1 in kept", "while True: kept.append(b'x' * (8000 + len(kept) % 9))"];
@@ -182,13 +184,13 @@ fn ci_pypy_and_kotlin_are_shown_their_line() {
 #[ignore = "needs every language"]
 fn ci_stderr_after_a_look_is_kept() {
     let source = "import sys, time\nprint('start', file=sys.stderr, flush=True)
-while time.process_time() < 1.2: pass\nprint('next', file=sys.stderr, flush=True)\nwhile True: pass";
+while time.process_time() < 1.4: pass\nprint('next', file=sys.stderr, flush=True)\nwhile True: pass";
     check_late_words("e.py", source);
     // Its memory brings a look, and its first run is cut short.
-    let right = "import sys, time\ntable = b'x' * (200 << 20)
+    let right = "import sys, time\ntable = b'x' * (700 << 20)
 while time.process_time() < 1.2: pass\nprint('done', file=sys.stderr)\nprint(7)";
     assert_report(
-        &judge_text("e.py", right, &[]),
+        &judge_text("e.py", right, &MEMORY),
         "AC",
         &["\nwarning: on 9 2, it wrote to stderr"],
     );
@@ -220,12 +222,12 @@ os.execv(sys.argv[1], sys.argv[1:])";
 fn ci_a_look_changes_no_verdict() {
     // Its first run is cut short, so the second one decides. A look would kill that one.
     let source = "import signal, time\nsignal.signal(signal.SIGQUIT, signal.SIG_DFL)
-while time.process_time() < 2.2: pass\nprint(7)";
-    assert_clean(&judge_text("e.py", source, &["--time-limit", "3"]), &[]);
+while time.process_time() < 4.2: pass\nprint(7)";
+    assert_clean(&judge_text("e.py", source, &["--time-limit", "6"]), &[]);
     let source = "public class Main { public static void main(String[] words) {
-        for (long end = System.nanoTime() + 2000000000L; System.nanoTime() < end;) {}
+        for (long end = System.nanoTime() + 4000000000L; System.nanoTime() < end;) {}
         System.out.println(7); } }";
-    assert_clean(&judge_text("t.java", source, &["--time-limit", "3"]), &[]);
+    assert_clean(&judge_text("t.java", source, &["--time-limit", "6"]), &[]);
     // A look would end this sleep.
     let source =
         "#include <stdio.h>\n#include <unistd.h>\nint main() { sleep(9); puts(\"7\"); } // HERE";
@@ -235,7 +237,7 @@ while time.process_time() < 2.2: pass\nprint(7)";
 #[test]
 #[ignore = "needs every language"]
 fn ci_a_first_phase_near_one_limit_is_not_shown_for_the_other() {
-    let fills = "while len(kept) < 4500: kept.append(b'x' * (80000 + len(kept) % 9))";
+    let fills = "while len(kept) < 9500: kept.append(b'x' * (80000 + len(kept) % 9))";
     let source = PYTHON.replace("FIRST", fills).replace("LATER", "while True: pass") + "bfs()";
-    assert!(is_shown("e.py", &source, "TLE", &["--time-limit", "4", "--memory-limit", "400"]));
+    assert!(is_shown("e.py", &source, "TLE", &["--time-limit", "6", "--memory-limit", "1000"]));
 }
