@@ -5,6 +5,8 @@
 
 mod random;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 pub use random::Random;
 pub use tables::{EVERY_KIND, core, long, sample, survey};
@@ -108,115 +110,4 @@ fn near_last_cell(random: &mut Random, top: u32) -> Pair {
     let n = [turn + walk, turn.wrapping_sub(walk)][random.uniform(1) as usize];
     let second = teleports + walk + random.uniform(4);
     Pair { n, k: near(random, top, 2).wrapping_sub(fled(second)) }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::answer::Answer;
-    use crate::problem::PROBLEMS;
-
-    fn first(count: usize, problem: usize, seed: u64) -> Vec<Pair> {
-        all(&PROBLEMS[problem], seed).take(count).collect()
-    }
-
-    #[test]
-    fn cases_are_on_the_board_and_repeat_with_their_seed() {
-        for (i, problem) in PROBLEMS.iter().enumerate() {
-            let cases = first(5000, i, 7);
-            assert!(cases.iter().all(|pair| pair.n.max(pair.k) <= problem.top));
-            assert!(cases == first(5000, i, 7) && cases != first(5000, i, 8));
-        }
-    }
-
-    #[test]
-    fn the_survey_has_about_fifty_different_inputs_with_short_answers() {
-        for problem in &PROBLEMS {
-            let pairs = survey(problem);
-            assert!((45..=55).contains(&std::collections::HashSet::<_>::from_iter(&pairs).len()));
-            for pair in pairs {
-                assert!((problem.textbook)(pair).seconds() <= Some(10), "{} {pair}", problem.id);
-            }
-        }
-    }
-
-    #[test]
-    fn the_extremes_are_in_the_core_or_the_next_thirty_cases() {
-        let any = |problem: usize, wanted: fn(Pair, Answer) -> bool| {
-            let solver = PROBLEMS[problem].solver;
-            let early = [core(&PROBLEMS[problem]), first(30, problem, 0)].concat();
-            early.into_iter().any(|pair| wanted(pair, solver(pair)))
-        };
-        // From 74999 it is 25001 steps up to the top, or 24999 down and a teleport.
-        assert!(any(0, |pair, answer| pair.n < pair.k && answer.seconds() == Some(25_000)));
-        assert!(any(3, |_, answer| answer.seconds() == Some(100_000)));
-        // At second 1000 even a target from 0 has left the board.
-        assert!(any(4, |_, answer| answer.seconds() == Some(999)));
-    }
-
-    /// A search for 12851. Where the move `odd` comes so many seconds `late`, it counts as a tie.
-    /// It ends `overrun` seconds after the second before K's, or with none as K leaves the queue.
-    fn ways(pair: Pair, order: [usize; 3], odd: usize, late: &[u32], overrun: Option<u32>) -> u32 {
-        let (n, k) = (pair.n as usize, pair.k as usize);
-        let mut marks = vec![None; 2 * n.max(k) + 5];
-        marks[n] = Some((0, 1));
-        let mut queue = std::collections::VecDeque::from([n]);
-        while let Some(cell) = queue.pop_front() {
-            let (seconds, ways): (u32, u32) = marks[cell].unwrap();
-            let is_past = |overrun| marks[k].is_some_and(|(best, _)| seconds >= best + overrun);
-            if overrun.map_or(cell == k, is_past) {
-                break;
-            }
-            for kind in order {
-                let next = [cell.wrapping_sub(1), cell + 1, 2 * cell][kind];
-                let late = if kind == odd { late } else { &[0] };
-                match marks.get_mut(next) {
-                    Some(Some((first, all))) if late.contains(&(seconds + 1 - *first)) => {
-                        *all += ways
-                    }
-                    Some(mark @ None) => {
-                        *mark = Some((seconds + 1, ways));
-                        queue.push_back(next);
-                    }
-                    _ => {}
-                }
-            }
-        }
-        marks[k].unwrap().1
-    }
-
-    #[test]
-    fn a_tie_test_that_is_off_by_one_fails_the_core_and_the_sample_files() {
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/testdata/12851");
-        let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        let inputs = files.filter(|file| file.extension().is_some_and(|ending| ending == "in"));
-        let read = |file| {
-            crate::input::Reader::new(std::fs::File::open(file).ok()?, 100).first(false).ok()
-        };
-        let samples = Vec::from_iter(inputs.filter_map(read));
-        let core =
-            Vec::from_iter(core(&PROBLEMS[1]).into_iter().filter(|pair| pair.highest() < 50));
-        let small = Vec::from_iter(ascending().take(900));
-
-        let mut wrong_searches = 0;
-        for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
-            // No move comes early, so a test that is off in that direction never holds.
-            for (odd, late) in
-                (0..3).flat_map(|odd| [&[0, 1][..], &[1], &[]].map(|late| (odd, late)))
-            {
-                for overrun in [None, Some(0), Some(1), Some(2)] {
-                    let fails = |pairs: &[Pair]| {
-                        pairs.iter().any(|&pair| {
-                            ways(pair, order, odd, late, overrun)
-                                != ways(pair, order, odd, &[0], None)
-                        })
-                    };
-                    let all = [fails(&small), fails(&core), fails(&samples)];
-                    assert_eq!(all, [all[0]; 3], "{order:?} {odd} {late:?} {overrun:?}");
-                    wrong_searches += usize::from(all[0]);
-                }
-            }
-        }
-        assert!(wrong_searches > 100, "{wrong_searches}");
-    }
 }

@@ -11,12 +11,13 @@ type Table = &'static [(u32, u32)];
 struct Tables {
     /// Quick inputs that show the known mistakes.
     common: Table,
-    /// With `common`, the core: inputs for rarer mistakes, and those that take long.
+    /// With `common`, the core: inputs for rarer mistakes, and the worst input for each usual way
+    /// of being slow. The sweep in `tests.rs` finds those.
     hard: Table,
     /// With `common`, the survey. It starts with every kind, so it repeats a few of those.
     quick: Table,
-    /// For a rule to be tried on, the cheapest and the core's own first. They lead up and down in
-    /// turn, so that some lie outside each condition.
+    /// For a rule to be tried on, the cheapest first. They lead up and down in turn,
+    /// so that some lie outside each condition.
     long: Table,
     /// The first cases after the core: the edges of the board, and the longest answer that the
     /// solvers found for an N of each size.
@@ -38,10 +39,10 @@ const STANDING: Tables = Tables {
         (3, 8), (0, 11),
         // Too long for a search with no visited marks, down and up.
         (25, 0), (75, 100), (40, 0), (120, 160),
-        // Alternating bits, the most ways, and the whole board.
-        (0, 43_691), (0, 27_853), (0, 100_000),
-        // The longest searches and routes.
-        (15_964, 89_498), (74_999, 100_000), (100_000, 0),
+        // The most ways, and the deepest search from 0, which covers the whole board.
+        (0, 27_853), (0, 95_573),
+        // The longest searches and routes. From 66,667 the copies of routes up cost the most.
+        (15_964, 89_498), (74_999, 100_000), (66_667, 88_889), (100_000, 0),
     ],
     quick: &[
         (1, 1), (9, 2), (0, 7), (2, 2), (5, 0), (100_000, 100_000), (1, 4), (50_000, 100_000),
@@ -56,7 +57,7 @@ const STANDING: Tables = Tables {
     ],
     extreme: &[
         (50_001, 100_000), (100_000, 1), (99_998, 100_000), (25_000, 99_999), (49_999, 100_000),
-        (75_000, 100_000), (0, 90_965), (390, 66_773), (3125, 66_709), (12, 70_485), (0, 54_101),
+        (0, 100_000), (0, 87_381), (390, 66_773), (3125, 66_709), (12, 70_485), (75_000, 100_000),
         (25_000, 66_669), (97, 66_901), (3, 70_485), (6250, 66_677), (50_000, 66_669), (48, 65_365),
     ],
 };
@@ -70,8 +71,13 @@ const CHASE: Tables = Tables {
         (500_000, 500_000), (499_996, 499_990), (250_009, 499_934), (250_002, 499_990),
         (250_002, 499_991), (250_002, 499_989),
     ],
-    // Ever longer chases.
-    hard: &[(400, 0), (3000, 0), (1953, 128_567), (1747, 243_239), (245_000, 0), (500_000, 0)],
+    hard: &[
+        (400, 0), (3000, 0),
+        // The most cells to expand again, and the deepest search from 0.
+        (1420, 393_916), (0, 444_863),
+        // The longest chases.
+        (245_000, 0), (500_000, 0),
+    ],
     quick: &[
         (0, 0), (2, 0), (0, 7), (500_000, 500_000), (499_999, 499_998), (20_001, 20_001), (1, 1),
         (7, 499_995), (3, 2), (1, 2), (3, 1), (4, 1), (4, 3), (5, 2), (6, 3), (30_000, 59_999),
@@ -84,7 +90,7 @@ const CHASE: Tables = Tables {
     ],
     extreme: &[
         (0, 500_000), (250_003, 499_990), (500_000, 499_999), (250_001, 499_990),
-        (499_999, 0), (0, 444_863), (1953, 257_134), (7, 316_681), (15_625, 250_358), (61, 335_984),
+        (499_999, 0), (1747, 243_239), (1953, 257_134), (7, 316_681), (15_625, 250_358), (61, 335_984),
         (125_000, 432), (488, 318_477), (3906, 251_765), (250_000, 428), (976, 280_709), (3, 480_398),
     ],
 };
