@@ -71,12 +71,16 @@ pub fn stderr(text: &str) -> Vec<String> {
     let all = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
     let at = exception(text).and_then(|said| all.iter().rposition(|line| line.contains(said)));
     let end = at.map_or(all.len(), |at| (at + 1).max(SHOWN).min(all.len()));
-    let start = end.saturating_sub(SHOWN);
-    let mut lines = Vec::from_iter(all[start..end].iter().map(|line| printable(line)));
+    part(&all, end.saturating_sub(SHOWN), SHOWN)
+}
+
+/// At most `count` of `all` lines, from `start` on.
+pub fn part(all: &[&str], start: usize, count: usize) -> Vec<String> {
+    let mut lines = Vec::from_iter(all.iter().skip(start).take(count).map(|line| printable(line)));
     if start > 0 {
         lines.insert(0, "...".into());
     }
-    lines.extend((end < all.len()).then(|| "...".into()));
+    lines.extend((start + count < all.len()).then(|| "...".into()));
     lines
 }
 

@@ -1,6 +1,6 @@
 //! Made-up runs and machines, so that no test of the judge's steps depends on a machine's speed.
 
-use super::language::{Language, Program, Source, SourceName};
+use super::language::{Language, Names, Program, Source, SourceName};
 use super::process::{End, Limits, Run, Usage};
 use super::runner::{self, Job, Runner, Stop};
 use super::verdict::{Reason, Trial, Verdict};
@@ -67,7 +67,15 @@ pub fn program(built: &str, shown: &str) -> Program {
 pub fn source(language: &str, text: &str) -> Source {
     let (language, text) = (Language::named(language).unwrap(), text.into());
     let (shown, path) = Default::default();
-    Source { language, text, is_garbled: false, shown, path, can_be_reread: false }
+    Source {
+        language,
+        text,
+        is_garbled: false,
+        shown,
+        names: Names::usual(),
+        path,
+        can_be_reread: false,
+    }
 }
 
 /// The path of a folder that is removed on drop.
@@ -192,7 +200,7 @@ impl runner::Machine for Machine {
 
     fn end_leftovers(&self) {}
 
-    fn check_room(&self) -> io::Result<()> {
+    fn check_room(&self, _: u64) -> io::Result<()> {
         if self.is_full { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
     }
 }

@@ -27,7 +27,7 @@ pub use request::{Entry, Options, Request};
 
 use crate::problem::Pair;
 use diagnose::{Diagnosis, notes};
-use language::{Builder, Program, Source};
+use language::{Build, Built, Program, Source};
 use outcome::{Ending, Outcome};
 use runner::{Failure, Goal, Machine, Record, Runner};
 use shrink::Shrunk;
@@ -39,6 +39,9 @@ use workspace::Workspace;
 
 /// For all runs after the shrinking. Only a slow program needs so long.
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(30);
+/// More bytes than any compiler needs for one small program, and than any right output has.
+const ROOM_TO_BUILD: u64 = 32 << 20;
+const ROOM_TO_RUN: u64 = 1 << 20;
 const INTERRUPTED: &str = "the judge was interrupted, so it gives no pattern and no cause";
 
 /// An interrupt may still give a report. After printing it, call [`end_if_interrupted`].
@@ -63,33 +66,45 @@ pub fn judge(request: &Request) -> io::Result<Report> {
 }
 
 fn judge_source(source: &Source, workspace: &Workspace, request: &Request) -> io::Result<Outcome> {
+    let outcome = build_and_judge(source, workspace, request);
+    // A tool that runs out of room may lose the words that say so, and any source may hold them.
+    if matches!(outcome, Err(_) | Ok(Outcome { ending: Ending::NotBuilt(_), .. })) {
+        workspace.check_room(ROOM_TO_BUILD)?;
+    }
+    let mut outcome = outcome?;
+    outcome.warnings.splice(..0, source.names.warnings.clone());
+    Ok(outcome)
+}
+
+fn build_and_judge(
+    source: &Source,
+    workspace: &Workspace,
+    request: &Request,
+) -> io::Result<Outcome> {
     progress::show("building");
     let stack = request.limits().stack().min(process::allowed().stack);
-    let mut builder = Builder::new(source, &workspace.folder, stack)?;
-    let mut outcome = match builder.build()? {
-        Ok(program) => {
-            workspace.session.set_limits(request.limits());
-            judge_program(&program, Some(&builder), workspace, request)?
+    let build = match language::build(source, &workspace.folder, stack)? {
+        Built::Done(build) => build,
+        Built::Refused(recipe, error) => {
+            let notes = notes::on_refusal(&error, source, language::old_version(recipe)?);
+            let outcome = Outcome::new(Ending::NotBuilt(error), Record::default(), None);
+            return Ok(Outcome { notes, ..outcome });
         }
-        Err(error) => Outcome::new(Ending::NotBuilt(error), Record::default(), None),
     };
-    let version = || builder.old_version();
-    let notes = match &outcome.ending {
-        Ending::NotBuilt(error) => notes::on_refusal(error, source, version()?),
-        Ending::Failed { failure, .. } if !failure.trial.verdict().is_limit() => {
-            let notes = notes::on_failure(&failure.trial, source, version);
-            unless_interrupted(notes)?.unwrap_or_default()
-        }
-        Ending::Failed { .. } | Ending::Passed => Vec::new(),
-    };
-    outcome.notes.extend(notes);
-    outcome.warnings.splice(..0, builder.warnings);
+    workspace.session.set_limits(request.limits());
+    let mut outcome = judge_program(&build.program, Some(&build), workspace, request)?;
+    if let Ending::Failed { failure, .. } = &outcome.ending {
+        let notes =
+            notes::on_failure(&failure.trial, source, || language::old_version(build.recipe));
+        outcome.notes.extend(unless_interrupted(notes)?.unwrap_or_default());
+    }
+    outcome.warnings.splice(..0, build.warnings);
     Ok(outcome)
 }
 
 fn judge_program(
     program: &Program,
-    builder: Option<&Builder>,
+    build: Option<&Build>,
     machine: &dyn Machine,
     request: &Request,
 ) -> io::Result<Outcome> {
@@ -98,10 +113,10 @@ fn judge_program(
 
     let Some(mut failure) = search(&mut runner, request.options)? else {
         progress::show("checking its use of memory");
-        let warning = diagnose::hidden_fault(&runner, builder, &first_cases(request.options))?;
+        let warning = diagnose::hidden_fault(&runner, build, &first_cases(request.options))?;
         return Ok(Outcome::new(Ending::Passed, runner.record, warning));
     };
-    check_machine(&runner, builder, &failure)?;
+    unless_interrupted(check_machine(&runner, build, &failure))?;
 
     let shrunk = match case {
         Some(_) => Shrunk::NotAsked,
@@ -112,7 +127,7 @@ fn judge_program(
     };
     let diagnosis = match shrunk {
         Shrunk::Interrupted => None,
-        _ => unless_interrupted(describe(&mut runner, builder, &failure, request.options))?,
+        _ => unless_interrupted(describe(&mut runner, build, &failure, request.options))?,
     };
     let notes = Vec::from_iter(diagnosis.is_none().then(|| INTERRUPTED.into()));
     let diagnosis = diagnosis.unwrap_or_default();
@@ -123,7 +138,7 @@ fn judge_program(
 
 fn describe(
     runner: &mut Runner,
-    builder: Option<&Builder>,
+    build: Option<&Build>,
     failure: &Failure,
     options: Options,
 ) -> io::Result<Diagnosis> {
@@ -133,7 +148,7 @@ fn describe(
         Some(_) => None,
         None => Some(Survey::of(runner, &failure.trial)?),
     };
-    diagnose::diagnose(runner, builder, failure, survey.as_ref())
+    diagnose::diagnose(runner, build, failure, survey.as_ref())
 }
 
 /// For a step that only adds to a known failure, which an interrupt must not lose.
@@ -159,12 +174,12 @@ fn search(runner: &mut Runner, options: Options) -> io::Result<Option<Failure>> 
 }
 
 /// No program could pass on a full disk, or with a runtime that does not start.
-fn check_machine(runner: &Runner, builder: Option<&Builder>, failure: &Failure) -> io::Result<()> {
-    runner.machine.check_room()?;
+fn check_machine(runner: &Runner, build: Option<&Build>, failure: &Failure) -> io::Result<()> {
+    runner.machine.check_room(ROOM_TO_RUN)?;
     let never_ran =
         failure.trial.verdict() == Verdict::RuntimeError && runner.record.slowest.is_none();
-    match builder {
-        Some(builder) if never_ran => builder.check_tools(),
+    match build {
+        Some(build) if never_ran => language::check_tools(build.recipe),
         _ => Ok(()),
     }
 }

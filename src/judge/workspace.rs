@@ -2,11 +2,10 @@
 
 use super::process::{self, Session};
 use crate::check::OUTPUT_CAP;
-use crate::error::{cannot_create, context, fail};
-use crate::text::named;
+use crate::error::{cannot_create, fail};
 use std::fs::{self, File, FileTimes};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Seek, Write};
 use std::path::{self, Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -56,13 +55,6 @@ impl Drop for Workspace {
         self.session.end_leftovers();
         remove_folder(&self.folder);
     }
-}
-
-/// Fails unless `folder` has room for so many `bytes`.
-pub fn check_room(folder: &Path, bytes: u64) -> io::Result<()> {
-    let mut spaces = io::repeat(b' ').take(bytes.min(process::allowed().file));
-    let written = io::copy(&mut spaces, &mut process::nameless_file(folder)?);
-    written.map(drop).map_err(|error| context(&format!("cannot write in {}", named(folder)), error))
 }
 
 pub fn create_folder(folder: &Path) -> io::Result<()> {

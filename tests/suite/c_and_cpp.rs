@@ -99,6 +99,10 @@ fn ci_c_a_header_beside_the_source_is_found_in_any_encoding() {
             judge("1697", &scratch.file("my a.c", [comment, code].concat()), &["--case", "9 2"]);
         assert_report(&run, "AC", &["warning: it includes \"seven.h\""]);
     }
+    // BOJ has this one.
+    scratch.file("bits/stdc++.h", "#include <iostream>");
+    let file = scratch.file("a.cpp", "#include \"bits/stdc++.h\"\nint main() { std::cout << 7; }");
+    assert_clean(&judge("1697", &file, &["--case", "9 2"]), &[]);
 }
 
 #[test]

@@ -122,7 +122,8 @@ fn a_broken_toolchain_is_no_compile_error() {
     let scripts = [
         ("echo 'error: no default toolchain is configured' >&2; exit 1", "no default toolchain"),
         ("exit 1", "failed and printed nothing"),
-        ("echo 'error: No space left on device' >&2; exit 1", "the disk is full"),
+        // MinGW's linker says this of a path that it cannot read.
+        ("echo 'error: No space left on device' >&2; exit 1", "Rust is not set up"),
     ];
     for (script, cause) in scripts {
         let scratch = Scratch::new();
@@ -132,6 +133,12 @@ fn a_broken_toolchain_is_no_compile_error() {
         let mut command = judge_command("1697", &scratch.file("right.rs", "fn main() {}"), &[]);
         finish(command.env("PATH", &scratch.0), "").complains(2, &[cause, "hideseek-"]);
     }
+}
+
+#[test]
+fn a_sources_own_words_do_not_make_the_disk_full() {
+    let run = judge_text("a.rs", "fn main() { \"No space left on device\" 7 }", &[]);
+    assert_report(&run, "CE", &["a.rs:1:"]);
 }
 
 #[test]

@@ -57,6 +57,72 @@ fn rustc_is_the_one_of_the_users_folder() {
 }
 
 #[test]
+fn a_signal_during_the_check_of_the_tools_loses_no_failure() {
+    let scratch = Scratch::new();
+    scratch.file("work/a.rs", "fn main() { std::process::exit(3) }");
+    let rustc = r#"case "$*" in */trivial/*) kill -TERM $PPID; sleep 600;; esac; real "$@""#;
+    let run = judge_with(&scratch, "rustc", rustc, "a.rs", "tmp");
+    assert_eq!((run.code, &*run.stderr), (None, ""));
+    assert!(run.stdout.starts_with("RE ") && run.stdout.contains("exit status 3"), "{run:?}");
+}
+
+#[test]
+fn only_a_version_below_the_lowest_is_named() {
+    for (version, is_old) in [("3.10.9", true), ("3.11.0", false), ("3.12.0", false)] {
+        // It refuses any source that is not empty, and names `true` as its runtime.
+        let python = format!(
+            r#"[ "$1" = --version ] && {{ echo Python {version}; exit; }}
+            [ -s "$4" ] && {{ echo SyntaxError: no; exit 1; }}; echo true"#
+        );
+        let scratch = Scratch::new();
+        scratch.file("work/a.py", "(");
+        let run = judge_with(&scratch, "python3", &python, "a.py", "tmp");
+        assert_report(&run, "CE", &[]);
+        assert_eq!(run.stdout.contains("\nnote: your Python is version 3.1"), is_old, "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_python_is_found_by_a_relative_entry_of_the_path() {
+    let scratch = Scratch::new();
+    scratch.file("a.py", "print(7)");
+    let line = r#"python3 -m venv --without-pip venv
+        PATH=./venv/bin:$PATH exec "$0" judge 1697 a.py --case 9 2"#;
+    let run = finish(Command::new("sh").args(["-ec", line, BINARY]).current_dir(&scratch.0), "");
+    assert_report(&run, "AC", &[]);
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_a_program_runs_on_the_jvm_of_its_compiler() {
+    // The PATH's `java` does not work, and each compiler brings its own.
+    let tools = r#"[ "${0##*/}" != java ] && real "$@""#;
+    let crash = "class Main { public static void main(String[] words) { words[0] = null; } }";
+    for (name, source) in [("a.java", crash), ("a.kt", "fun main() { IntArray(0)[0] = 1 }")] {
+        let scratch = Scratch::new();
+        scratch.file(&format!("work/{name}"), source);
+        let run = judge_with(&scratch, "java javac kotlinc", tools, name, "tmp");
+        assert_report(&run, "RE", &["ArrayIndexOutOfBounds"]);
+    }
+}
+
+#[test]
+#[ignore = "needs C and C++"]
+fn ci_c_a_compile_error_is_the_same_in_any_temporary_folder() {
+    let macro_error = "#define MAX 100001;\nint    a[MAX];\nint main() { return 0; }";
+    let in_a_header = "#include <bits/stdc++.h>\nint main() { std::sort(1, 2); }";
+    for (name, source) in [("a.c", macro_error), ("a.cpp", macro_error), ("a.cpp", in_a_header)] {
+        let scratch = Scratch::new();
+        scratch.file(&format!("work/{name}"), source);
+        let [plain, korean] =
+            ["tmp", "임시 폴더"].map(|tmp| judge_with(&scratch, "", "", name, tmp));
+        assert_report(&plain, "CE", &[if source == macro_error { "macro" } else { "error" }]);
+        assert_eq!(plain.stdout, korean.stdout);
+    }
+}
+
+#[test]
 #[ignore = "needs every language"]
 fn ci_pypy_and_kotlin_are_those_of_the_users_folder() {
     check_the_folders_version("pypy3", "py", "--language pypy", &["py_compile.py", "os.py"]);
@@ -110,15 +176,6 @@ fn judge_on_a_disk(scratch: &Scratch, size: &str, name: &str) -> Option<Finished
     crate::harness::needs("the right to mount", run.code != Some(9)).then_some(run)
 }
 
-/// The judge and a compiler write at the same time, and each has its own words for a full disk.
-#[cfg(target_os = "linux")]
-#[track_caller]
-fn assert_full_disk(run: &Finished) {
-    run.complains(2, &[]);
-    let wordings = ["the disk is full", "No space left on device"];
-    assert!(wordings.iter().any(|words| run.stderr.contains(words)), "{run:?}");
-}
-
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs every language"]
@@ -133,7 +190,7 @@ fn ci_a_nearly_full_disk_is_named() {
     ];
     for (name, size) in cases {
         let Some(run) = judge_on_a_disk(&Scratch::new(), size, name) else { return };
-        assert_full_disk(&run);
+        run.complains(2, &["the disk is full"]);
     }
 }
 
@@ -152,6 +209,6 @@ fn ci_a_build_that_may_have_lacked_room_is_no_compile_error() {
         judge_on_a_disk(&scratch, size, "walk.cpp")
     };
     let (Some(small), Some(large)) = (judged("2m"), judged("64m")) else { return };
-    assert_full_disk(&small);
+    small.complains(2, &["the disk is full"]);
     assert_report(&large, "CE", &[]);
 }

@@ -24,7 +24,7 @@ fn check(name: &str, frame: &str, bodies: Bodies) {
     assert_clean(&judged(name, frame, bodies.right), &[]);
     let broken = judged(name, frame, bodies.broken.0);
     assert_report(&broken, if is_node { "RE" } else { "CE" }, &[name, bodies.broken.1]);
-    assert!(!broken.stdout.contains("may accept"), "{}", broken.stdout);
+    assert!(!broken.stdout.contains("newer"), "{}", broken.stdout);
     assert!(!broken.stdout.contains("release") && !broken.stdout.contains("-Wno"), "{broken:?}");
     // In Node a bad index is no error.
     let run = judged(name, frame, bodies.bad_index);
@@ -67,6 +67,12 @@ fn ci_c_gcc() {
     assert_clean(&judged("a.c", frame, in_another_function), &[]);
     let broken = judged("a.c", frame, "puts(\"7\")");
     assert!(broken.stdout.starts_with("CE") && !broken.stdout.contains("-Wno"), "{broken:?}");
+    assert!(!broken.stdout.contains("At top level"), "{broken:?}");
+    for end in ["exit(0);", "return;", ""] {
+        let void = frame.replace("int main", "void main");
+        let run = judged("it’s.c", &void, &format!("puts(\"7\"); {end}"));
+        assert!(run.stdout.contains("\nwarning: at it’s.c:3: main returns no value"), "{run:?}");
+    }
     let visual_studio = "scanf_s(\"%d\", &n);\nn = min(n, 7);\nn = max(n, 7);\nreturn n;";
     assert_report(
         &judged("a.c", frame, visual_studio),
@@ -177,19 +183,19 @@ copy.deepcopy(a)"
         }
     }
 
+    // Whether it is right on a new Python, and whether its sort of error can come from an old one.
     let uses = [
-        ("from collections import dequeue", false),
-        ("import heapq; heapq.heapush", false),
-        ("print(7, ends='')", false),
-        ("range[5]", false),
-        ("from itertools import pairwise", true),
-        ("import bisect; bisect.bisect([1], 1, key=abs)", true),
-        ("x: list[int] | None", true),
+        ("from collections import dequeue", false, true),
+        ("import heapq; heapq.heapush", false, true),
+        ("print(7, ends='')", false, false),
+        ("'7' - 1", false, false),
+        ("from itertools import pairwise", true, true),
+        ("x: list[int] | None", true, true),
     ];
-    for (body, is_newer) in uses {
+    for (body, is_newer, may_be_newer) in uses {
         let run = judged("e.py", frame, &format!("{body}; print(7)"));
-        let (passes, has_note) = (run.code == Some(0), run.stdout.contains("may accept"));
-        assert_eq!((passes, has_note), (is_newer && !is_old, is_newer && is_old), "{run:?}");
+        let (passes, has_note) = (run.code == Some(0), run.stdout.contains("may need a newer one"));
+        assert_eq!((passes, has_note), (is_newer && !is_old, may_be_newer && is_old), "{run:?}");
     }
 
     if cfg!(unix) {

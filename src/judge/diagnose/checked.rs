@@ -4,7 +4,7 @@ use super::sanitizer::{self, Kind, Message};
 use super::{Cause, Finding, looks};
 use crate::judge::cases;
 use crate::judge::language::trace::{self, Raised};
-use crate::judge::language::{Builder, Program};
+use crate::judge::language::{Build, Program};
 use crate::judge::process::{Crash, End, Limits};
 use crate::judge::runner::{Runner, Stop};
 use crate::judge::verdict::{Trial, Verdict};
@@ -44,11 +44,11 @@ fn warning(message: &Message, pair: Pair) -> String {
 /// A warning about a program that passed, if it uses a bad index on one of `pairs`.
 pub fn hidden_fault(
     runner: &Runner,
-    builder: Option<&Builder>,
+    build: Option<&Build>,
     pairs: &[Pair],
 ) -> io::Result<Option<String>> {
-    let program = match builder {
-        Some(builder) if builder.source.language.has_sanitizers() => builder.checked()?,
+    let program = match build {
+        Some(build) if build.recipe.source.language.has_sanitizers() => build.checked()?,
         _ => None,
     };
     let Some(program) = program else { return Ok(None) };
@@ -66,16 +66,16 @@ pub fn hidden_fault(
 /// Runs the checked program on the input of `plain`, the failure.
 pub fn run(
     runner: &Runner,
-    builder: Option<&Builder>,
+    build: Option<&Build>,
     plain: &Trial,
     looks: &[String],
 ) -> io::Result<Shown> {
     let is_limit = plain.verdict().is_limit();
     let sample = runner.record.verdicts.get(&cases::sample(runner.problem)).copied();
-    let has_sanitizers = builder.is_some_and(|builder| builder.source.language.has_sanitizers());
+    let has_sanitizers = build.is_some_and(|build| build.recipe.source.language.has_sanitizers());
     let may_recurse = is_limit && !looks::is_shallow(runner.program, looks);
-    let program = match builder {
-        Some(builder) if has_sanitizers || may_recurse => builder.checked()?,
+    let program = match build {
+        Some(build) if has_sanitizers || may_recurse => build.checked()?,
         _ => None,
     };
     let Some(program) = program else {

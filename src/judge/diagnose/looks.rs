@@ -1,6 +1,6 @@
 //! Where a program was when it neared a limit, from the looks at its stack.
 
-use crate::judge::language::{Builder, Looks, Outline, Program, Source, trace};
+use crate::judge::language::{Build, Outline, Program, Source, trace};
 use crate::judge::process::{LOOKS_AT, Purpose};
 use crate::judge::runner::{Runner, Stop};
 use crate::judge::verdict::{Reason, Trial};
@@ -31,14 +31,11 @@ pub fn is_costly(trial: &Trial) -> bool {
     matches!(trial.result, Err(Reason::Time | Reason::Late | Reason::Memory))
 }
 
-/// The looks of the `failure`'s run. Where they need a run of their own, that must fail alike.
-pub fn take(
-    runner: &Runner,
-    builder: Option<&Builder>,
-    failure: &Trial,
-) -> io::Result<Vec<String>> {
-    let program = builder.filter(|_| is_costly(failure)).and_then(Builder::watched);
-    let Some(program) = program else { return Ok(failure.run.looks.clone()) };
+/// The looks of the `failure`'s run. Where they need a `watched` program, that must fail alike.
+pub fn take(runner: &Runner, watched: Option<Program>, failure: &Trial) -> io::Result<Vec<String>> {
+    let Some(program) = watched.filter(|_| is_costly(failure)) else {
+        return Ok(failure.run.looks.clone());
+    };
     // A look may have to wait for the end of a garbage collection, which can pass a limit.
     let stop = Stop {
         time: runner.limits.time + LONGEST_COLLECTION,
@@ -50,20 +47,9 @@ pub fn take(
     Ok(if watched.verdict().is_limit() { watched.run.looks } else { Vec::new() })
 }
 
-pub fn find(program: &Program, builder: &Builder, looks: &[String]) -> io::Result<Option<Place>> {
-    let mut stacks = Vec::new();
-    for look in looks {
-        stacks.push(match builder.source.language.looks {
-            Looks::Library => builder.lines_at(&addresses(look))?,
-            Looks::Runtime | Looks::RuntimeWith(_) | Looks::None => look.clone(),
-        });
-    }
-    Ok(place(program, builder.source, &stacks))
-}
-
-fn addresses(look: &str) -> Vec<u64> {
-    let digits = look.lines().filter_map(|line| line.strip_prefix("0x"));
-    digits.flat_map(|digits| u64::from_str_radix(digits, 16)).collect()
+pub fn find(build: &Build, looks: &[String]) -> io::Result<Option<Place>> {
+    let stacks: io::Result<Vec<String>> = looks.iter().map(|look| build.stack_in(look)).collect();
+    Ok(place(&build.program, build.recipe.source, &stacks?))
 }
 
 /// Whether a runtime's look shows only a few of the program's own calls, and so no deep recursion.
@@ -72,31 +58,17 @@ pub fn is_shallow(program: &Program, looks: &[String]) -> bool {
     file.is_some_and(|file| looks.iter().any(|look| (1..10).contains(&look.matches(file).count())))
 }
 
-/// The innermost line of the program's own, if just one thread that does not wait has any.
-fn line(program: &Program, look: &str) -> Option<usize> {
-    let name = program.source.as_ref()?;
-    // Python spells a Korean path in its own way, but the last folder is the judge's.
-    let folder = name.built.parent()?.file_name()?.to_str()?;
-    let look = name.in_users_terms(&look.replace(&format!("{folder}/"), " "));
-    let waits = |thread: &str| thread.contains("WAITING") || thread.contains(" in join\n");
-    let threads = look.split_inclusive("\n\n").filter(|thread| !waits(thread));
-    let mut lines = threads.filter_map(|thread| trace::own_lines(&name.shown, thread).next());
-    lines.next().filter(|_| lines.next().is_none())
-}
-
 /// The short span of `source` that holds the most looks, or the loop whose brace they fell on.
 fn place(program: &Program, source: &Source, looks: &[String]) -> Option<Place> {
     let texts = Vec::from_iter(source.text.lines().map(str::trim));
-    // While Java collects garbage it answers no look, and then it answers several together.
-    let answers = looks.iter().flat_map(|look| look.split("Full thread dump"));
-    let mut seen = Vec::from_iter(answers.filter_map(|look| line(program, look)));
-    // The first of them may answer looks from long before.
+    let mut seen = Vec::from_iter(looks.iter().flat_map(|look| trace::lines_in(program, look)));
+    // The first of them may be late answers to looks from long before.
     seen.drain(..seen.len().saturating_sub(LOOKS_AT.len()));
     // Kotlin numbers the lines of inlined library code from the file's end on.
     seen.retain(|number| (1..=texts.len()).contains(number));
     seen.sort();
 
-    let outline = source.language.has_braces.then(|| Outline::of(&source.text));
+    let outline = source.language.syntax.map(|syntax| Outline::of(&source.text, syntax));
     let has_code = |line: usize| outline.as_ref().is_none_or(|outline| outline.has_code(line));
     // A loop's jump back has the line of its last brace, so a brace stands for its whole loop.
     let reach = |line: usize| match &outline {
@@ -130,7 +102,10 @@ fn join(a: Span, b: Span) -> Span {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::made_up::{self, program};
+    use crate::judge::made_up::{self, Act, Machine, program};
+    use crate::judge::runner::Job;
+    use crate::judge::verdict::Verdict;
+    use crate::problem::Pair;
 
     fn java(line: usize) -> String {
         format!(
@@ -217,20 +192,18 @@ mod tests {
     }
 
     #[test]
-    fn only_a_thread_that_works_has_the_line() {
-        let own =
-            |line: u32| format!("  File \"/\\uc784/work-folder/Main.py\", line {line} in f\n");
-        let joins = format!("  File \"/lib/threading.py\", line 1 in join\n{}", own(18));
-        let line = |threads: &[&str]| line(&program("Main.py", "a.py"), &threads.join("\n"));
-        assert_eq!(line(&[&(own(11) + &own(3)), &joins]), Some(11));
-        assert_eq!(line(&[&joins, &own(11)]), Some(11));
-        assert_eq!(line(&[&joins]), None);
-        // One of the two may only sleep.
-        assert_eq!(line(&[&own(11), &own(18)]), None);
-    }
-
-    #[test]
-    fn only_numbers_are_taken_from_a_librarys_look() {
-        assert_eq!(addresses("0x1f\n0x{folder}\n\n-e\n0x20\n"), [31, 32]);
+    fn the_looks_of_a_second_run_count_only_if_it_fails_alike() {
+        let looks = |failure: Verdict, second: fn(&Job) -> Act| {
+            let machine = Machine::new(move |job, _| second(job));
+            let failure = made_up::trial(Pair { n: 9, k: 2 }, failure, 1);
+            let watched = program("Main.java", "t.java");
+            let looks = take(&machine.runner(2000), Some(watched), &failure).unwrap();
+            (machine.log().len(), looks.len())
+        };
+        assert_eq!(looks(Verdict::TimeLimit, |_| Act::hangs()), (1, 1));
+        assert_eq!(looks(Verdict::TimeLimit, |_| Act::swells()), (1, 1));
+        assert_eq!(looks(Verdict::TimeLimit, Act::right), (1, 0));
+        assert_eq!(looks(Verdict::MemoryLimit, |_| Act::dies("")), (1, 0));
+        assert_eq!(looks(Verdict::WrongAnswer, |_| Act::hangs()), (0, 0));
     }
 }

@@ -8,7 +8,6 @@ mod extra_output;
 mod growth;
 mod ladder;
 mod looks;
-mod newer;
 pub mod notes;
 mod pattern;
 mod rule;
@@ -24,7 +23,7 @@ pub use looks::Place;
 pub use pattern::Pattern;
 pub use rule::Rule;
 
-use super::language::{Builder, trace};
+use super::language::{Build, trace};
 use super::runner::{Failure, Runner};
 use super::survey::{self, Reply, Survey};
 use super::verdict::Trial;
@@ -51,7 +50,7 @@ pub struct Diagnosis {
 /// With no survey, it runs no other input than the failure's.
 pub fn diagnose(
     runner: &Runner,
-    builder: Option<&Builder>,
+    build: Option<&Build>,
     failure: &Failure,
     survey: Option<&Survey>,
 ) -> io::Result<Diagnosis> {
@@ -70,15 +69,13 @@ pub fn diagnose(
         None => {}
     }
 
-    let looks = looks::take(runner, builder, trial)?;
+    let looks = looks::take(runner, build.and_then(Build::watched), trial)?;
     let mut checked = Shown::default();
     if could_checks_add(trial, &findings) {
-        checked = checked::run(runner, builder, trial, &looks)?;
+        checked = checked::run(runner, build, trial, &looks)?;
     }
-    let place = match builder {
-        Some(builder) if needs_a_place(trial, &checked) => {
-            looks::find(runner.program, builder, &looks)?
-        }
+    let place = match build {
+        Some(build) if needs_a_place(trial, &checked) => looks::find(build, &looks)?,
         _ => None,
     };
     findings.extend(checked.finding);

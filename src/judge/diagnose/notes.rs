@@ -1,14 +1,13 @@
 //! Notes for a failure that may come from the user's tools or editor, and not from the program.
 
-use super::newer;
-use crate::judge::language::trace::exception;
+use crate::judge::language::trace::{Raised, exception, raised};
 use crate::judge::language::{CompileError, Source};
 use crate::judge::process::Crash;
 use crate::judge::verdict::Trial;
 use std::io;
 
 const GARBLED: &str = "the file is not UTF-8, so its Korean text was lost; save it as UTF-8";
-const NEWER: &str = "; a newer one on BOJ may accept this code";
+const NEWER: &str = "; if this code has no typo, it may need a newer one";
 const SMALL_STACK: &str = "; before 3.11, deep recursion can fill Python's stack (16 MB on a Mac)";
 const CLANG: &str =
     "your compiler is clang; BOJ's is gcc, which accepts some code that clang does not";
@@ -16,8 +15,7 @@ const CLANG: &str =
 /// `version` names the user's compiler, if it is older than BOJ's.
 pub fn on_refusal(error: &CompileError, source: &Source, version: Option<String>) -> Vec<String> {
     let said = error.first_error();
-    let why = if newer::accepts(said, "") { NEWER } else { "" };
-    let mut notes = Vec::from_iter(version.map(|version| version + why));
+    let mut notes = Vec::from_iter(version);
     notes.extend(error.is_from_clang().then(|| CLANG.into()));
     let is_lost = error.rest().take(2).any(has_lost_code) || has_lost_text(said);
     notes.extend((source.is_garbled && is_lost).then(|| GARBLED.into()));
@@ -30,11 +28,14 @@ pub fn on_failure(
     source: &Source,
     old: impl Fn() -> io::Result<Option<String>>,
 ) -> io::Result<Vec<String>> {
+    if trial.verdict().is_limit() {
+        return Ok(Vec::new());
+    }
     let said = exception(&trial.run.stderr).unwrap_or_default();
     let mut notes = Vec::new();
     if trial.crash() == Some(Crash::BadAccess) && source.language.crashes_when_old {
         notes.extend(old()?.map(|version| version + SMALL_STACK));
-    } else if newer::accepts(said, quoted_code(&trial.run.stderr)) {
+    } else if raised(&trial.run.stderr) == Some(Raised::MaybeTooNew) {
         notes.extend(old()?.map(|version| version + NEWER));
     }
     // Node has no build, so it finds a lost name only now.
@@ -42,11 +43,6 @@ pub fn on_failure(
     let is_shown = trial.output.contains('\u{fffd}');
     notes.extend((source.is_garbled && (is_lost || is_shown)).then(|| GARBLED.into()));
     Ok(notes)
-}
-
-/// The last line of the source that a Python trace quotes.
-fn quoted_code(trace: &str) -> &str {
-    trace.lines().rfind(|line| line.starts_with("    ")).unwrap_or_default()
 }
 
 /// Whether a message is about lost bytes, in any compiler's spelling. A few turn into other signs.
@@ -69,7 +65,7 @@ mod tests {
 
     const NOT_UTF8: &str = "the file is not UTF-8, so its Korean text was lost; save it as UTF-8";
     const OLD: &str = "it is old";
-    const MAY_ACCEPT: &str = "it is old; a newer one on BOJ may accept this code";
+    const MAY_NEED: &str = "it is old; if this code has no typo, it may need a newer one";
 
     fn source(language: &str, is_garbled: bool) -> Source {
         Source { is_garbled, ..made_up::source(language, "") }
@@ -82,13 +78,13 @@ mod tests {
     }
 
     #[test]
-    fn a_newer_version_is_promised_only_where_a_version_can_be_the_reason() {
+    fn an_old_version_is_named_only_for_a_sort_of_error_that_it_can_explain() {
         let refused = |said: &str, version: Option<&str>| {
             on_refusal(&CompileError(said.into()), &source("java", false), version.map(Into::into))
         };
         assert_eq!(refused("a.java:3: error: ';' expected", Some(OLD)), [OLD]);
         let preview = "a.java:3: error: text blocks are a preview feature";
-        assert_eq!(refused(preview, Some(OLD)), [MAY_ACCEPT]);
+        assert_eq!(refused(preview, Some(OLD)), [OLD]);
         assert_eq!(refused(preview, None), [""; 0]);
         assert_eq!(
             refused("a.c:1:1: error: no\n1 error generated.\n", None),
@@ -97,12 +93,17 @@ mod tests {
 
         let cases = [
             ("TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'", true),
-            ("    f()\n    a: list[int]\nTypeError: 'type' object is not subscriptable", true),
-            ("    list[0]\n    range[5]\nTypeError: 'type' object is not subscriptable", false),
-            ("TypeError: bisect_left() got an unexpected keyword argument 'key'", true),
+            ("TypeError: unsupported operand type(s) for |: 'NoneType' and 'type'", true),
+            (
+                "TypeError: unsupported operand type(s) for |: 'types.GenericAlias' and 'NoneType'",
+                true,
+            ),
+            ("TypeError: 'type' object is not subscriptable", true),
+            ("AttributeError: type object 'int' has no attribute 'bit_count'", true),
+            ("AttributeError: module 'heapq' has no attribute 'heapush'", true),
             ("ImportError: cannot import name 'pairwise' from 'itertools'", true),
             ("AttributeError: module 'math' has no attribute 'lcm'", true),
-            ("AttributeError: 'int' object has no attribute 'bit_count'", true),
+            ("KeyError: 'type'", false),
             ("TypeError: unsupported operand type(s) for -: 'str' and 'str'", false),
             ("TypeError: 'int' object is not subscriptable", false),
             ("AttributeError: 'list' object has no attribute 'popleft'", false),
@@ -111,7 +112,7 @@ mod tests {
             let trial = ended(Verdict::WrongAnswer, "", said);
             let notes =
                 on_failure(&trial, &source("pypy", false), || Ok(Some(OLD.into()))).unwrap();
-            assert_eq!(notes, Vec::from_iter(is_too_new.then_some(MAY_ACCEPT)), "{said}");
+            assert_eq!(notes, Vec::from_iter(is_too_new.then_some(MAY_NEED)), "{said}");
         }
     }
 

@@ -41,12 +41,17 @@ impl CompileError {
         python.or(rust).map_or(String::new(), |at| format!("{at}: ")) + self.first_error().trim()
     }
 
-    /// Warnings can be many, so a long text starts at its first error.
-    pub fn main_lines(&self) -> impl Iterator<Item = &str> {
-        let before = self.lines_before_the_first_error();
-        let lines = self.0.lines().skip(if before > 8 { before } else { 0 });
-        // An older gcc also complains of the judge's own flag for newer ones.
-        lines.filter(|line| !line.contains("-Wno-return-mismatch")).take(20)
+    /// Its lines, and the index of the first to show. Warnings can be many, so a long text starts
+    /// at its first error.
+    pub fn main_lines(&self) -> (Vec<&str>, usize) {
+        let mut lines = Vec::from_iter(self.0.lines());
+        // An older gcc also complains of the judge's own flag for newer ones, under a heading.
+        if let Some(at) = lines.iter().rposition(|line| line.contains("-Wno-return-mismatch")) {
+            let has_heading = at > 0 && lines[at - 1].ends_with("At top level:");
+            lines.drain(at - usize::from(has_heading)..=at);
+        }
+        let before = Self(lines.join("\n")).lines_before_the_first_error();
+        (lines, if before > 8 { before } else { 0 })
     }
 
     /// Only clang ends with a count such as `1 error generated.`
@@ -71,32 +76,37 @@ pub fn local_include(list: &Path, source: &Path) -> Option<String> {
     let listed = fs::read_to_string(list).ok()?;
     let plain = |path: &str| path.replace(['\\', '/', '$'], "");
     let mut files = listed.lines().filter_map(|line| line.strip_suffix(':'));
-    // Apple's clang lists this file of its own too.
-    let is_local = |file: &&str| !file.ends_with("SDKSettings.json");
+    // Apple's clang lists a file of its own too, and BOJ has gcc's header.
+    let is_local =
+        |file: &&str| !file.ends_with("SDKSettings.json") && !file.ends_with("bits/stdc++.h");
     let file =
         files.find(|file| is_local(file) && plain(file) != plain(&source.to_string_lossy()))?;
     let name = named(Path::new(&file.replace("\\ ", " ")).file_name()?);
     Some(format!("it includes {name}, but BOJ takes one file only; paste that in"))
 }
 
-/// A warning for each `return;` that a C compiler has `said` is in the `main` of `file`.
-/// With clang the program then exits with 0, and with gcc with any code.
-pub fn bare_returns(said: &str, file: &str) -> Vec<String> {
-    let said = said.replace(['‘', '’'], "'");
+/// A warning for each `void main`, and each `return;` in `main`, that a C compiler has `said` is in
+/// `file`. The program may then exit with any code.
+pub fn missing_exit_codes(said: &str, file: &str) -> Vec<String> {
     let mut is_in_main = false;
     let mut warnings = Vec::new();
     for line in said.lines() {
+        let words = line.replace(['‘', '’'], "'");
         // gcc names the function above its messages, and clang in each one.
-        if let Some((_, function)) = line.split_once(": In function ") {
+        if let Some((_, function)) = words.split_once(": In function ") {
             is_in_main = function == "'main':";
         }
-        let by_gcc = is_in_main && line.contains("'return' with no value");
-        let by_clang = line.contains("function 'main' should return a value");
-        if by_gcc || by_clang {
-            warnings.extend(own_lines(file, line).map(|number| {
-                format!("at {file}:{number}: main returns no value, which may be RE on BOJ; write return 0 there")
-            }));
-        }
+        let by_gcc = is_in_main && words.contains("'return' with no value");
+        let fix = if by_gcc || words.contains("function 'main' should return a value") {
+            "write return 0 there"
+        } else if words.contains("return type of 'main' is not 'int'") {
+            "write int main, and return 0"
+        } else {
+            continue;
+        };
+        warnings.extend(own_lines(file, line).map(|number| {
+            format!("at {file}:{number}: main returns no value, which may be RE on BOJ; {fix}")
+        }));
     }
     warnings.dedup();
     warnings
@@ -119,10 +129,11 @@ mod tests {
             "error[E0425]: cannot find function",
         ];
         for errors in cases {
-            let error =
-                CompileError(format!("{warning}{errors}\ncc1: note: '-Wno-return-mismatch'"));
+            let note = "At top level:\ncc1: note: '-Wno-return-mismatch'";
+            let error = CompileError(format!("{warning}{errors}\n{note}"));
             assert_eq!(error.first_error(), errors.lines().next().unwrap());
-            assert!(error.main_lines().eq(errors.lines()), "{errors}");
+            let (lines, start) = error.main_lines();
+            assert_eq!(lines[start..].join("\n"), errors);
         }
     }
 
@@ -138,8 +149,8 @@ a.c:5:23: error: non-void function 'main' should return a value [-Wreturn-mismat
 a.c:5:43: error: non-void function 'main' should return a value [-Wreturn-mismatch]";
         for said in [gcc, &gcc.replace(['‘', '’'], "'"), clang] {
             assert_eq!(
-                bare_returns(said, "a.c"),
-                ["at a.c:5: main returns no value, which may be RE on BOJ; write return 0 there"]
+                missing_exit_codes(&said.replace("a.c", "I’m.c"), "I’m.c"),
+                ["at I’m.c:5: main returns no value, which may be RE on BOJ; write return 0 there"]
             );
         }
     }

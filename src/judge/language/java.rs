@@ -1,6 +1,6 @@
 //! The names that a Java source must be built and run under.
 
-use super::tokens::{is_in_name, tokens};
+use super::tokens::{Syntax, is_in_name, tokens};
 use crate::text::quoted;
 
 pub const TRIVIAL: &str = "class Main { public static void main(String[] words) {} }";
@@ -22,7 +22,7 @@ impl Names {
 }
 
 pub fn names(source: &str) -> Names {
-    let tokens = tokens(source);
+    let tokens = tokens(source, Syntax::Java);
     let (mut package, mut public, mut main) = (String::new(), None, None);
     // The classes open at this point, each with the depth of braces around it.
     let mut open: Vec<(&str, usize)> = Vec::new();

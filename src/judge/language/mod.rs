@@ -2,27 +2,32 @@
 
 mod build;
 mod complaints;
+mod dialects;
 mod java;
 mod program;
+mod recipe;
 mod source;
 mod support;
 mod table;
 mod tokens;
 mod tools;
 pub mod trace;
-mod words;
 
-pub use build::Builder;
+pub use build::Build;
 pub use complaints::CompileError;
+pub use dialects::{Built, build};
+pub use java::Names;
 pub use program::Program;
 #[cfg(test)]
 pub use program::SourceName;
 pub use source::Source;
-pub use tokens::Outline;
+pub use tokens::{Outline, Syntax};
+pub use tools::{check_tools, old_version};
 
 use super::process::Limits;
 use crate::error::fail;
 use crate::text::{named, quoted};
+use recipe::Recipe;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -30,7 +35,7 @@ use table::LANGUAGES;
 
 type Words = &'static [&'static str];
 
-/// In `build` and `run`, a name in braces is filled in by the [`Builder`].
+/// In its commands, a name in braces is filled in by the [`Recipe`].
 pub struct Language {
     name: &'static str,
     /// For `--language`, which also takes the name, the aliases, the extensions and the compilers.
@@ -42,21 +47,24 @@ pub struct Language {
     /// Tried in turn until one is there and works.
     compilers: Words,
     given: Given,
+    /// The compiler's arguments, and then those that a mere check of the syntax leaves out.
     build: Words,
+    link: Words,
     /// Whether its linker may fail on a path that is not ASCII, as MinGW's does.
     needs_ascii_paths: bool,
-    /// Makes the compiler name each `return;` that lacks a value. Empty where that is an error.
-    find_returns: Words,
+    /// Names each place where `main` returns no value. Empty where that is an error.
+    check_main: Words,
     runtime: Runtime,
+    /// The arguments of the binary or of the runtime.
     run: Words,
     dialects: Dialects,
     lowest_version: Option<LowestVersion>,
     /// Whether a deep recursion can fill the real stack of a version below the lowest.
     pub crashes_when_old: bool,
     checks: Checks,
-    pub looks: Looks,
-    /// Whether its blocks stand in braces.
-    pub has_braces: bool,
+    looks: Looks,
+    /// None where its blocks do not stand in braces, or where it has no looks.
+    pub syntax: Option<Syntax>,
     extra_seconds: Extra,
     extra_mb: Extra,
     /// What standard error says when the runtime's own heap is full.
@@ -76,14 +84,14 @@ enum Given {
     Original,
 }
 
-/// How the real path of `{runtime}` is found. Programs run in the judge's folder, where a version
+/// How the real path of the runtime is found. Programs run in the judge's folder, where a version
 /// manager would choose another version than in the user's.
 #[derive(Clone, Copy)]
 enum Runtime {
     None,
     /// The build prints it last.
     Printed,
-    /// `java` is asked for its home.
+    /// The JVM that runs the compiler is asked for its home. The PATH's `java` may be older.
     JavaHome,
 }
 
@@ -120,7 +128,7 @@ enum Checks {
 
 /// What prints a program's stack for a look.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Looks {
+enum Looks {
     None,
     /// Its runtime, which names lines.
     Runtime,

@@ -109,3 +109,20 @@ fn is_a_setting(name: &OsStr) -> bool {
     let starts_with_any = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
     starts_with_any(&SETTINGS) && !starts_with_any(&KEPT)
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_start_of_a_name_holds_back_a_real_variable() {
+        let held_back = "PYTHONUNBUFFERED PYPY_GC_MAX JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS \
+            _JAVA_OPTIONS CLASSPATH NODE_OPTIONS RUST_BACKTRACE MALLOC_PERTURB_ GLIBC_TUNABLES \
+            LD_PRELOAD DYLD_INSERT_LIBRARIES FORCE_COLOR PythonPath";
+        let passed_on =
+            "PYTHONHOME PYTHON_MANAGER_DEFAULT PATH JAVA_HOME RUSTUP_HOME LD_LIBRARY_PATH";
+        for (names, is_held_back) in [(held_back, true), (passed_on, false)] {
+            for name in names.split(' ') {
+                assert_eq!(super::is_a_setting(name.as_ref()), is_held_back, "{name}");
+            }
+        }
+    }
+}

@@ -28,7 +28,7 @@ here = os.path.dirname(__file__)
 py_compile.compile(os.path.join(here, 'hook.py'), os.path.join(here, 'site', 'sitecustomize.pyc'))
 if not py_compile.compile(sys.argv[1], os.path.join(here, 'main.pyc')):
     sys.exit(1)
-print(sys.executable)
+print(os.path.abspath(sys.executable))
 ";
 
 /// Writes each thread's stack on signal 3; PyPy's `faulthandler` gives only a function's first line.

@@ -1,7 +1,7 @@
 //! The table of languages. Flags and allowances are BOJ's, except where a comment says why not.
 
 use super::{Checks, Dialects, Extra, Given, Language, Looks, LowestVersion, Runtime, Words};
-use super::{java, support};
+use super::{Syntax, java, support};
 
 const ONE_DIALECT: Dialects = Dialects { usual: "", newer: &[], older: &[], too_old: &[] };
 
@@ -15,16 +15,17 @@ const PLAIN: Language = Language {
     compilers: &[],
     given: Given::Copy,
     build: &[],
+    link: &[],
     needs_ascii_paths: false,
-    find_returns: &[],
+    check_main: &[],
     runtime: Runtime::None,
-    run: &["{binary}"],
+    run: &[],
     dialects: ONE_DIALECT,
     lowest_version: None,
     crashes_when_old: false,
     checks: Checks::None,
     looks: Looks::None,
-    has_braces: true,
+    syntax: None,
     extra_seconds: Extra { times: 1, plus: 0 },
     extra_mb: Extra { times: 1, plus: 0 },
     out_of_memory: None,
@@ -51,14 +52,15 @@ const C: Language = Language {
     // Not `-static`, which many systems cannot link. Newer compilers than BOJ's make errors of the
     // warnings at the end.
     // The `-g` flags add line numbers that any `addr2line` can read, and change no code.
-    build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{flags}", GCC_STACK, "-MMD", "-MP",
-             "-gdwarf-4", "-g1", "-iquote", "{home}", "{temporaries}", "-o", "{output}", "{source}", "-lm",
+    build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{flags}",
+             "-gdwarf-4", "-g1", "-iquote", "{home}", "{source}",
              "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
              "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types",
              "-Wno-return-mismatch", "-Wno-return-type"],
+    link: &[GCC_STACK, "-MMD", "-MP", "{temporaries}", "-o", "{output}", "-lm"],
     needs_ascii_paths: true,
-    find_returns: &["-fsyntax-only", "-Wreturn-type", "{dialect}", "-DONLINE_JUDGE", "-DBOJ",
-                    "-iquote", "{home}", "{source}"],
+    check_main: &["{compiler}", "-fsyntax-only", "-Wreturn-type", "-Wmain", "{dialect}",
+                  "-DONLINE_JUDGE", "-DBOJ", "-iquote", "{home}", "{source}"],
     dialects: Dialects { usual: "-std=gnu11", newer: &["-std=gnu2x"], older: &["-std=gnu90"], too_old: &[] },
     // clang's `bounds` stops at the first bad index, and gcc has no `array-bounds`. A Mac's symbolizer
     // may not show an inlined call, and would then give its caller's line.
@@ -67,6 +69,7 @@ const C: Language = Language {
         &[FRAMES, "-fsanitize=address,bounds,return", "-fsanitize-recover=address"],
     ]),
     looks: Looks::Library,
+    syntax: Some(Syntax::C),
     trivial: "#include <stdio.h>\nint main(void) { return 0; }",
     ..PLAIN
 };
@@ -82,8 +85,8 @@ const JVM_TOOL_LOG: &str = "-J-XX:ErrorFile={folder}/crash.log";
 
 /// Prints `java.home`. As with the other tools, nothing is left in the user's folder.
 #[rustfmt::skip]
-pub const JAVA_SETTINGS: Words = &["java", "-XX:-UsePerfData", "-XX:ErrorFile={folder}/crash.log",
-    "-XshowSettings:properties", "-version"];
+pub const JAVA_SETTINGS: Words = &["{compiler}", "-J-XX:-UsePerfData", JVM_TOOL_LOG,
+    "-J-XshowSettings:properties", "-J-version"];
 
 #[rustfmt::skip]
 const JVM_LOOKS: Words = &[
@@ -107,7 +110,7 @@ const JAVA: Language = Language {
     build: &["-J-XX:-UsePerfData", JVM_TOOL_LOG, "{dialect}", "-encoding", "UTF-8",
              "-cp", "{folder}", "-d", "{folder}", "{source}"],
     runtime: Runtime::JavaHome,
-    run: &["{runtime}", "{jvm}", "{flags}", "-cp", "{folder}", "{class}"],
+    run: &["{jvm}", "{flags}", "-cp", "{folder}", "{class}"],
     dialects: Dialects {
         usual: "--release=15",
         newer: &[""],
@@ -118,6 +121,7 @@ const JAVA: Language = Language {
     // Enough for the longest route, and small enough to overflow before the memory limit.
     checks: Checks::RecursionLimit(&["-Xss64m"]),
     looks: Looks::RuntimeWith(JVM_LOOKS),
+    syntax: Some(Syntax::Java),
     extra_seconds: Extra { times: 2, plus: 1 },
     extra_mb: Extra { times: 2, plus: 16 },
     out_of_memory: Some("java.lang.OutOfMemoryError"),
@@ -131,16 +135,16 @@ const PYTHON: Language = Language {
     key: "python",
     foreign_version: Some('2'),
     extensions: &["py"],
-    compilers: if cfg!(windows) { &["python", "py"] } else { &["python3"] },
+    // pyenv-win's shim is a batch file, which is found only by its whole name.
+    compilers: if cfg!(windows) { &["python", "python.bat", "py"] } else { &["python3"] },
     // Not `-c`, which would import from the user's folder.
     build: &["-W", "ignore", "{folder}/build.py", "{source}"],
     runtime: Runtime::Printed,
-    run: &["{runtime}", "-W", "ignore", "{flags}", "{source}"],
+    run: &["-W", "ignore", "{flags}", "{source}"],
     lowest_version: Some(LowestVersion { flag: "--version", major: 3, minor: 11 }),
     crashes_when_old: true,
     checks: Checks::RecursionLimit(&["-c", support::PYTHON_CHECKS]),
     looks: Looks::Runtime,
-    has_braces: false,
     extra_seconds: Extra { times: 3, plus: 2 },
     extra_mb: Extra { times: 2, plus: 32 },
     ..PLAIN
@@ -154,10 +158,9 @@ pub static LANGUAGES: [Language; 8] = [
         key: "c++",
         extensions: &["cpp", "cc", "cxx", "c++"],
         compilers: &["g++"],
-        build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{flags}", GCC_STACK, "-MMD", "-MP",
-                 "-gdwarf-4", "-g1", "-iquote", "{home}", "-isystem", "{folder}/include",
-                 "{temporaries}", "-o", "{output}", "{source}"],
-        find_returns: &[],
+        build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{flags}",
+                 "-gdwarf-4", "-g1", "-iquote", "{home}", "-isystem", "{folder}/include", "{source}"],
+        check_main: &[],
         dialects: Dialects {
             usual: "-std=gnu++17",
             // 2b and 2c are the names for 23 and 26 that older compilers know too.
@@ -195,9 +198,10 @@ pub static LANGUAGES: [Language; 8] = [
         compilers: if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] },
         given: Given::Copy,
         build: &[JVM_TOOL_LOG, "-include-runtime", "-d", "{folder}/Main.jar", "{source}"],
-        run: &["{runtime}", "{jvm}", "{flags}", "-jar", "{folder}/Main.jar"],
+        run: &["{jvm}", "{flags}", "-jar", "{folder}/Main.jar"],
         dialects: ONE_DIALECT,
         lowest_version: None,
+        syntax: Some(Syntax::Kotlin),
         trivial: "fun main() {}",
         ..JAVA
     },
@@ -219,7 +223,7 @@ pub static LANGUAGES: [Language; 8] = [
         // BOJ has no build for it, so a syntax error is RE.
         build: &["-p", "process.execPath"],
         runtime: Runtime::Printed,
-        run: &["{runtime}", "--stack-size={node stack}", "-r", "{folder}/boj.js", "{source}"],
+        run: &["--stack-size={node stack}", "-r", "{folder}/boj.js", "{source}"],
         extra_seconds: Extra { times: 3, plus: 2 },
         extra_mb: Extra { times: 2, plus: 0 },
         out_of_memory: Some("JavaScript heap out of memory"),

@@ -1,4 +1,4 @@
-//! Reading what a runtime prints when a program dies.
+//! Reading what a runtime prints when a program dies, and for a look at its stack.
 
 use super::program::{Program, whole_names};
 
@@ -49,22 +49,44 @@ pub fn death(program: &Program, stderr: &str) -> Option<String> {
     Some(format!("at {}: {}", line(program, stderr)?, exception(stderr)?))
 }
 
-/// The exceptions that point to a cause.
+/// The program's own line in each answer to a look.
+pub fn lines_in(program: &Program, look: &str) -> impl Iterator<Item = usize> {
+    // While Java collects garbage it answers no look, and then it answers several together.
+    look.split("Full thread dump").filter_map(|answer| working_line(program, answer))
+}
+
+/// The innermost line of the program's own, if just one thread that does not wait has any.
+fn working_line(program: &Program, answer: &str) -> Option<usize> {
+    let name = program.source.as_ref()?;
+    // Python spells a Korean path in its own way, but the last folder is the judge's.
+    let folder = name.built.parent()?.file_name()?.to_str()?;
+    let answer = name.in_users_terms(&answer.replace(&format!("{folder}/"), " "));
+    let waits = |thread: &str| thread.contains("WAITING") || thread.contains(" in join\n");
+    let threads = answer.split_inclusive("\n\n").filter(|thread| !waits(thread));
+    let mut lines = threads.filter_map(|thread| own_lines(&name.shown, thread).next());
+    lines.next().filter(|_| lines.next().is_none())
+}
+
+/// The sorts of exception that point to a cause or a note.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Raised {
     MissingFile,
     BadIndex,
     TooDeep,
+    /// A module lacks a name, or a type is misused. That may be a typo, or too old a Python.
+    MaybeTooNew,
 }
 
 #[rustfmt::skip]
-const SPELLINGS: [(Raised, &[&str]); 3] = [
+const SPELLINGS: [(Raised, &[&str]); 4] = [
     (Raised::MissingFile, &["FileNotFoundError", "FileNotFoundException", "NoSuchFileException",
         "ENOENT", "kind: NotFound"]),
     (Raised::BadIndex, &["IndexError: list", "IndexError: bytearray", "IndexError: array",
         "IndexError: index", ".ArrayIndexOutOfBounds", ".IndexOutOfBounds", "index out of bounds",
         "_M_range_check", "out_of_range: vector", "out_of_range: array"]),
     (Raised::TooDeep, &["RecursionError", "StackOverflowError", "Maximum call stack size"]),
+    (Raised::MaybeTooNew, &["cannot import name", "AttributeError: module", "type object", "'type' object",
+        "'type' and", "and 'type'", "GenericAlias' and"]),
 ];
 
 pub fn raised(stderr: &str) -> Option<Raised> {
@@ -142,5 +164,19 @@ insertion index is too large";
         for (trace, said, kind) in cases {
             assert_eq!((exception(trace), raised(trace)), (said, kind));
         }
+    }
+
+    #[test]
+    fn only_a_thread_that_works_has_the_line() {
+        let own =
+            |line: u32| format!("  File \"/\\uc784/work-folder/Main.py\", line {line} in f\n");
+        let joins = format!("  File \"/lib/threading.py\", line 1 in join\n{}", own(18));
+        let line =
+            |threads: &[&str]| working_line(&program("Main.py", "a.py"), &threads.join("\n"));
+        assert_eq!(line(&[&(own(11) + &own(3)), &joins]), Some(11));
+        assert_eq!(line(&[&joins, &own(11)]), Some(11));
+        assert_eq!(line(&[&joins]), None);
+        // One of the two may only sleep.
+        assert_eq!(line(&[&own(11), &own(18)]), None);
     }
 }

@@ -74,7 +74,8 @@ impl Report {
 
     fn compile_error(&mut self, error: &CompileError) {
         (self.verdict, self.summary) = (Verdict::CompileError, fold::printable(&error.summary()));
-        self.section("the compiler said:", error.main_lines().map(fold::printable));
+        let (lines, start) = error.main_lines();
+        self.section("the compiler said:", fold::part(&lines, start, 20));
     }
 
     fn pass(&mut self, record: &Record, limits: Limits) {

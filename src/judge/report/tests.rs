@@ -187,6 +187,30 @@ note: your Python is version 3.9
 }
 
 #[test]
+fn a_compile_error_that_is_cut_says_so() {
+    let shown = |warnings: usize, errors: usize| {
+        let said = "a.c:1:1: warning: w\n".repeat(warnings) + &"a.c:2:1: error: e\n".repeat(errors);
+        let ending = Ending::NotBuilt(CompileError(said));
+        let text = section(&request("1697"), &Outcome::new(ending, Record::default(), None), "the");
+        (text.contains("said:\n  ...\n"), text.matches("a.c").count(), text.ends_with("\n  ..."))
+    };
+    assert_eq!(shown(8, 12), (false, 20, false));
+    assert_eq!(shown(8, 13), (false, 20, true));
+    assert_eq!(shown(9, 1), (true, 1, false));
+}
+
+#[test]
+fn a_row_gives_the_reason_unless_its_pattern_has_a_rule() {
+    let has_reason = |rule: Rule| {
+        let diagnosis = Diagnosis { pattern: pattern(rule, "fails", &[]), ..Diagnosis::default() };
+        let outcome = failed(wrong("too high", &[]), Shrunk::Smallest, diagnosis);
+        shown(&request("1697"), &outcome).1.ends_with("pattern: fails  reason: too high\n")
+    };
+    let broken = Rule::BrokenBy(Pair { n: 25, k: 0 }, Verdict::TimeLimit);
+    assert_eq!([Rule::None, broken, Rule::OnlyWhen("N < K")].map(has_reason), [true, true, false]);
+}
+
+#[test]
 fn a_wrong_answer_with_its_cause() {
     let diagnosis = Diagnosis {
         pattern: pattern(Rule::OnlyWhen("N < K"), "fails on 4, only when N < K", &["One.", "Two."]),

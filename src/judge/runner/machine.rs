@@ -1,13 +1,15 @@
 //! One input through one program, on this machine or on one that a test makes up.
 
 use crate::check;
+use crate::error::fail;
 use crate::judge::fold;
 use crate::judge::language::Program;
 use crate::judge::process::{self, Limits, Purpose, Run, Watching};
 use crate::judge::verdict::{self, Trial};
-use crate::judge::workspace::{self, Reading, Workspace};
+use crate::judge::workspace::{Reading, Workspace};
 use crate::problem::{Pair, Problem};
-use std::io;
+use crate::text::named;
+use std::io::{self, Read};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -60,8 +62,8 @@ pub trait Machine: Sync {
     /// Call it only while no program runs.
     fn end_leftovers(&self);
 
-    /// Fails if the disk is full, since a right program could then not write its output.
-    fn check_room(&self) -> io::Result<()>;
+    /// Fails unless the disk has room for so many `bytes`.
+    fn check_room(&self, bytes: u64) -> io::Result<()>;
 }
 
 impl Machine for Workspace {
@@ -92,7 +94,17 @@ impl Machine for Workspace {
         self.session.end_leftovers();
     }
 
-    fn check_room(&self) -> io::Result<()> {
-        workspace::check_room(&self.folder, 1 << 20)
+    fn check_room(&self, bytes: u64) -> io::Result<()> {
+        let mut spaces = io::repeat(b' ').take(bytes.min(process::allowed().file));
+        let written = process::nameless_file(&self.folder)
+            .and_then(|mut file| io::copy(&mut spaces, &mut file));
+        let folder = named(&self.folder);
+        match written {
+            Ok(_) => Ok(()),
+            Err(error) if error.kind() == io::ErrorKind::StorageFull => {
+                fail!("cannot write in {folder}: the disk is full")
+            }
+            Err(error) => fail!("cannot write in {folder}: {error}"),
+        }
     }
 }

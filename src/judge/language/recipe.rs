@@ -1,16 +1,37 @@
-//! Filling in the names in braces of a language's commands.
+//! One way to build one source, and the commands that follow from it.
 
+use super::program::{Program, SourceName};
 use super::table::JVM;
-use super::{Builder, Program, Words};
+use super::{Given, Source, Words};
 use crate::judge::process::LOOKS_FILE;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-impl Builder<'_> {
-    /// The program that `words` start. They are the judge's own, and never a user's text.
-    /// `flags` make it a checked or a watched program.
-    pub(super) fn program(&self, words: &[&'static str], flags: Words) -> Program {
+#[derive(Clone, Copy)]
+pub struct Recipe<'a> {
+    pub source: &'a Source,
+    /// A build writes only here.
+    pub folder: &'a Path,
+    /// The size of the program's stack, in bytes.
+    pub stack: u64,
+    pub compiler: &'static str,
+    pub dialect: &'static str,
+}
+
+impl Recipe<'_> {
+    /// The file that the compiler is given.
+    pub fn name(self) -> SourceName {
+        let is_original =
+            self.source.language.given == Given::Original && self.source.can_be_reread;
+        let built =
+            if is_original { self.source.path.clone() } else { self.source.copy_in(self.folder) };
+        SourceName { built, shown: self.source.shown.clone() }
+    }
+
+    /// The tool that `words` start. They are the judge's own, and never a user's text.
+    /// `flags` make a checked or a watched program.
+    pub fn tool(self, words: &[&'static str], flags: Words) -> Program {
         let lists = words.iter().flat_map(|word| match *word {
             "{jvm}" => JVM,
             "{flags}" => flags,
@@ -18,10 +39,17 @@ impl Builder<'_> {
         });
         let filled = lists.map(|word| self.filled(word, flags));
         let words = filled.filter(|word| !word.is_empty()).collect();
-        Program { words, source: Some(self.name.clone()), has_looks: false }
+        Program { words, source: Some(self.name()), has_looks: false }
     }
 
-    fn filled(&self, word: &'static str, flags: Words) -> OsString {
+    /// The user's program, where `executable` is its binary or its runtime.
+    pub fn program(self, executable: &Path, flags: Words) -> Program {
+        let mut program = self.tool(self.source.language.run, flags);
+        program.words.insert(0, executable.into());
+        program
+    }
+
+    fn filled(self, word: &'static str, flags: Words) -> OsString {
         let mut filled = OsString::new();
         // Every second part stands between braces.
         for (i, part) in word.split(['{', '}']).enumerate() {
@@ -30,22 +58,20 @@ impl Builder<'_> {
         filled
     }
 
-    fn value(&self, name: &str, flags: Words) -> OsString {
-        let binary = self.output_folder(flags).join(format!("main{}", env::consts::EXE_SUFFIX));
+    fn value(self, name: &str, flags: Words) -> OsString {
         match name {
-            "source" => self.for_tools(&self.name.built),
+            "compiler" => self.compiler.into(),
+            "source" => self.for_tools(&self.name().built),
             "home" => self.source.path.parent().unwrap_or(self.folder).into(),
             "folder" => self.for_tools(self.folder),
-            "output" => self.for_tools(&binary),
+            "output" => self.for_tools(&self.binary(flags)),
             "output folder" => self.for_tools(&self.output_folder(flags)),
-            "binary" => binary.into(),
             // Otherwise gcc gives its linker a file in the system's temporary folder.
             "temporaries" if self.has_relative_paths() => "-save-temps=obj".into(),
             "temporaries" => OsString::new(),
             "looks" => LOOKS_FILE.into(),
             "dialect" => self.dialect.into(),
-            "class" => self.class.clone().into(),
-            "runtime" => self.runtime.clone().into(),
+            "class" => self.source.names.class.clone().into(),
             "stack" => self.stack.to_string().into(),
             // node.exe has its own stack, of 8 MB.
             "node stack" if cfg!(windows) => "7168".into(),
@@ -56,18 +82,22 @@ impl Builder<'_> {
     }
 
     /// Different for each build, since builds may run side by side.
-    pub(super) fn output_folder(&self, flags: Words) -> PathBuf {
+    pub fn output_folder(self, flags: Words) -> PathBuf {
         let dialect = self.dialect.replace(|c: char| !c.is_alphanumeric(), "");
         self.folder.join(format!("{}{dialect}", if flags.is_empty() { "plain" } else { "checked" }))
     }
 
+    pub fn binary(self, flags: Words) -> PathBuf {
+        self.output_folder(flags).join(format!("main{}", env::consts::EXE_SUFFIX))
+    }
+
     /// Whether tools must start in the judge's folder, and be given paths from there. On Windows
     /// that folder's own path holds the user's name, which may be Korean.
-    pub(super) fn has_relative_paths(&self) -> bool {
+    pub fn has_relative_paths(self) -> bool {
         self.source.language.needs_ascii_paths && !self.folder.as_os_str().is_ascii()
     }
 
-    fn for_tools(&self, path: &Path) -> OsString {
+    fn for_tools(self, path: &Path) -> OsString {
         match path.strip_prefix(self.folder) {
             Ok(rest) if self.has_relative_paths() && rest == Path::new("") => ".".into(),
             Ok(rest) if self.has_relative_paths() => rest.into(),
