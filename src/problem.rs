@@ -16,6 +16,11 @@ impl Pair {
     pub fn highest(self) -> u32 {
         self.n.max(self.k)
     }
+
+    /// What makes one input smaller than another. Ties are broken so that there is one smallest.
+    pub fn size(self) -> (u32, u32, u32) {
+        (self.highest(), self.n.min(self.k), self.n)
+    }
 }
 
 impl fmt::Display for Pair {

@@ -49,7 +49,8 @@ pub fn output(text: &str, focus: usize) -> Vec<String> {
         if hidden > 0 {
             lines.push(format!("[{}]", counted(std::mem::take(&mut hidden), "more line")));
         }
-        if line.len() <= LONGEST_LINE && shown.len() == end - next {
+        let is_short = line.len() <= PROSE_WIDTH;
+        if is_short || line.len() <= LONGEST_LINE && shown.len() == end - next {
             lines.push(printable(line.trim_ascii_end()));
             continue;
         }
@@ -141,6 +142,12 @@ mod tests {
         let long = format!("a b\n{}\nz", "7 ".repeat(40));
         assert_eq!(super::output(&long, 0), ["a b", "7 7 [37 more] 7", "z"]);
         assert_eq!(super::output(" 4  2\n\n\n\n5\n\n", 0), [" 4  2", "", "[2 more lines]", "5"]);
+    }
+
+    #[test]
+    fn a_short_line_is_never_folded() {
+        let shown = super::output(&"2 : 3 : 3\n".repeat(40), 0);
+        assert_eq!(shown, ["2 : 3 : 3", "[38 more lines]", "2 : 3 : 3"]);
     }
 
     #[test]

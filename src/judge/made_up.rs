@@ -11,7 +11,7 @@ use crate::problem::{PROBLEMS, Pair};
 use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::sync::{LazyLock, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs, io, process};
 
 #[cfg(unix)]
@@ -142,11 +142,13 @@ pub struct Machine {
     script: Box<Script>,
     log: Mutex<Vec<(Pair, Stop)>>,
     pub is_full: bool,
+    /// In place of the real one. Only runs move it on.
+    pub clock: Option<Mutex<Instant>>,
 }
 
 impl Machine {
     pub fn new(script: impl Fn(&Job, usize) -> Act + Sync + 'static) -> Self {
-        Self { script: Box::new(script), log: Mutex::default(), is_full: false }
+        Self { script: Box::new(script), log: Mutex::default(), is_full: false, clock: None }
     }
 
     /// For a FILE of 1697 on one core, with this time limit and 128 MB.
@@ -184,6 +186,9 @@ impl runner::Machine for Machine {
         }
         let mut run = run(act.milliseconds.min(job.stop.time.as_millis() as u64 + 1));
         run.usage.memory = Some((act.mb << 20).min(job.stop.memory + 1));
+        if let Some(clock) = &self.clock {
+            *clock.lock().unwrap() += run.usage.time;
+        }
         run.usage.output = act.output.len() as u64;
         run.end = if act.is_cancelled || job.stop.is_overdue() {
             End::Cancelled
@@ -196,6 +201,10 @@ impl runner::Machine for Machine {
         run.stderr = act.stderr;
         let reading = if act.ignores_input { Reading::Unread } else { Reading::Read };
         Ok(job.trial(run, &act.output, reading))
+    }
+
+    fn now(&self) -> Instant {
+        self.clock.as_ref().map_or_else(Instant::now, |clock| *clock.lock().unwrap())
     }
 
     fn end_leftovers(&self) {}

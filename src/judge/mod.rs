@@ -121,7 +121,7 @@ fn judge_program(
     let shrunk = match case {
         Some(_) => Shrunk::NotAsked,
         None => {
-            let shrunk = shrink::shrink(&mut runner, problem, &mut failure, budget, seed);
+            let shrunk = shrink::shrink(&mut runner, &mut failure, budget, seed);
             unless_interrupted(shrunk)?.unwrap_or(Shrunk::Interrupted)
         }
     };

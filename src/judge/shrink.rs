@@ -5,7 +5,7 @@ use super::runner::{Failure, Goal, Record, Runner};
 use super::verdict::Verdict;
 use crate::problem::{Pair, Problem};
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Shrinking gives up after this many cases with no smaller failure, and a tenth of its time.
 const CASES_TO_TRY: usize = 400;
@@ -23,32 +23,6 @@ pub enum Shrunk {
     Interrupted,
 }
 
-/// What shrinking needs of a [`Runner`]. Its tests bring their own program and clock.
-pub trait Searcher {
-    fn now() -> Instant;
-    fn record(&self) -> &Record;
-    fn search(&mut self, cases: Cases, goal: Goal) -> io::Result<Option<Failure>>;
-}
-
-impl Searcher for Runner<'_> {
-    fn now() -> Instant {
-        Instant::now()
-    }
-
-    fn record(&self) -> &Record {
-        &self.record
-    }
-
-    fn search(&mut self, cases: Cases, goal: Goal) -> io::Result<Option<Failure>> {
-        self.first_failure(cases, goal)
-    }
-}
-
-/// The order of [`cases::ascending`]: by max(N, K), with ties broken so that there is one smallest.
-fn size(Pair { n, k }: Pair) -> (u32, u32, u32) {
-    (n.max(k), n.min(k), n)
-}
-
 fn all_below(pair: Pair) -> impl Iterator<Item = Pair> {
     cases::ascending().take_while(move |&other| other != pair)
 }
@@ -60,36 +34,34 @@ fn is_smallest(record: &Record, failure: &Failure) -> bool {
 }
 
 /// `failure` is always the smallest so far, even after an error.
-pub fn shrink<S: Searcher>(
-    runner: &mut S,
-    problem: &'static Problem,
+pub fn shrink(
+    runner: &mut Runner,
     failure: &mut Failure,
     budget: Duration,
     seed: u64,
 ) -> io::Result<Shrunk> {
-    let verdict = failure.trial.verdict();
+    let (machine, verdict) = (runner.machine, failure.trial.verdict());
     // Runs that reach a limit are slow, and a smaller input of that kind teaches little more.
     let time = if verdict.is_limit() { budget / 3 } else { budget };
-    let deadline = S::now() + time;
+    let deadline = machine.now() + time;
     // A hang that comes by chance would come again by chance, and then look like a steady one.
     if verdict == Verdict::TimeLimit && !failure.repeated {
         return Ok(Shrunk::GaveUp);
     }
-    while !is_smallest(runner.record(), failure) {
+    while !is_smallest(&runner.record, failure) {
         // A smaller failure would take about as long as this one.
-        if S::now() + failure.trial.run.usage.time >= deadline {
+        if machine.now() + failure.trial.run.usage.time >= deadline {
             return Ok(Shrunk::OutOfTime);
         }
         let pair = failure.trial.pair;
-        let give_up = S::now() + if pair.highest() <= PROVABLE { time } else { time / 10 };
-        let mut candidates = candidates(problem, pair, verdict, seed);
-        let unseen =
-            candidates.by_ref().filter(|pair| !runner.record().verdicts.contains_key(pair));
+        let give_up = machine.now() + if pair.highest() <= PROVABLE { time } else { time / 10 };
+        let mut candidates = candidates(runner.problem, pair, verdict, seed);
+        let unseen = candidates.by_ref().filter(|pair| !runner.record.verdicts.contains_key(pair));
         let first = Vec::from_iter(unseen.take(CASES_TO_TRY));
-        let all = first.into_iter().chain(candidates.take_while(|_| S::now() < give_up));
-        match runner.search(Box::new(all), Goal::Like { verdict, deadline })? {
+        let all = first.into_iter().chain(candidates.take_while(|_| machine.now() < give_up));
+        match runner.first_failure(all, Goal::Like { verdict, deadline })? {
             Some(smaller) => *failure = smaller,
-            None if is_smallest(runner.record(), failure) || S::now() >= deadline => {}
+            None if is_smallest(&runner.record, failure) || machine.now() >= deadline => {}
             None => return Ok(Shrunk::GaveUp),
         }
     }
@@ -97,7 +69,7 @@ pub fn shrink<S: Searcher>(
 }
 
 fn candidates(problem: &Problem, pair: Pair, verdict: Verdict, seed: u64) -> Cases<'_> {
-    let is_smaller = move |other: &Pair| size(*other) < size(pair);
+    let is_smaller = move |other: &Pair| other.size() < pair.size();
     // There may be time for only one more run that reaches a limit, so those go from small to large.
     let walks = (10..30).step_by(5).chain((5..20).map(|bits| 1 << bits)).map(|n| Pair { n, k: 0 });
     let rising = cases::ascending().take(16).chain(walks).filter(move |_| verdict.is_limit());
@@ -132,64 +104,35 @@ fn relatives(Pair { n, k }: Pair) -> Vec<Pair> {
 #[cfg(test)]
 mod tests {
     use super::{Verdict::*, *};
-    use crate::judge::made_up;
+    use crate::judge::made_up::{self, Act, Machine};
     use crate::problem::PROBLEMS;
-    use std::cell::Cell;
+    use std::time::Instant;
 
-    thread_local! {
-        static CLOCK: Cell<Instant> = Cell::new(Instant::now());
-    }
-
-    /// A program as a function. Each of its runs moves the clock on.
-    struct Fake {
-        verdict: fn(Pair) -> Verdict,
-        milliseconds: u64,
-        record: Record,
-        runs: Vec<Pair>,
-    }
-
-    impl Searcher for Fake {
-        fn now() -> Instant {
-            CLOCK.get()
-        }
-
-        fn record(&self) -> &Record {
-            &self.record
-        }
-
-        fn search(&mut self, cases: Cases, goal: Goal) -> io::Result<Option<Failure>> {
-            let Goal::Like { verdict, deadline } = goal else { panic!("any failure would do") };
-            // So that a search which runs nothing cannot repeat for ever.
-            CLOCK.set(CLOCK.get() + Duration::from_nanos(1));
-            for pair in cases.take_while(|_| Self::now() < deadline) {
-                if !self.record.verdicts.contains_key(&pair) {
-                    CLOCK.set(CLOCK.get() + Duration::from_millis(self.milliseconds));
-                    let trial = made_up::trial(pair, (self.verdict)(pair), self.milliseconds);
-                    self.record.add(&trial);
-                    self.runs.push(pair);
-                    if trial.verdict().is_like(verdict) {
-                        return Ok(Some(Failure { trial, repeated: true }));
-                    }
-                }
-            }
-            Ok(None)
-        }
-    }
-
-    /// With a budget of 9 s. Gives the last failure, how it ended, and the inputs that were run.
+    /// With a budget of 9 s, where a run that ends takes so many `milliseconds`. Gives the last
+    /// failure, how it ended, and the inputs that were run.
     fn shrunk(
         (n, k): (u32, u32),
         milliseconds: u64,
         repeated: bool,
         verdict: fn(Pair) -> Verdict,
     ) -> ((u32, u32), Shrunk, Vec<Pair>) {
-        let mut fake = Fake { verdict, milliseconds, record: Record::default(), runs: Vec::new() };
+        let mut machine = Machine::new(move |job, _| match verdict(job.pair) {
+            Accepted => Act::right(job).after(milliseconds),
+            WrongAnswer => Act::prints("").after(milliseconds),
+            RuntimeError => Act::dies("").after(milliseconds),
+            MemoryLimit => Act::swells(),
+            _ => Act::hangs(),
+        });
+        // So far ahead that the real clock never comes to a deadline.
+        machine.clock = Some((Instant::now() + Duration::from_secs(86_400)).into());
+        let mut runner = machine.runner(200 + milliseconds);
         let trial = made_up::trial(Pair { n, k }, verdict(Pair { n, k }), milliseconds);
-        fake.record.add(&trial);
+        runner.record.add(&trial);
         let mut failure = Failure { trial, repeated };
-        let how = shrink(&mut fake, &PROBLEMS[0], &mut failure, Duration::from_secs(9), 0).unwrap();
-        assert!(fake.runs.iter().all(|pair| pair.highest() <= n.max(k) && *pair != Pair { n, k }));
-        ((failure.trial.pair.n, failure.trial.pair.k), how, fake.runs)
+        let how = shrink(&mut runner, &mut failure, Duration::from_secs(9), 0).unwrap();
+        let runs = machine.pairs();
+        assert!(runs.iter().all(|pair| pair.highest() <= n.max(k) && *pair != Pair { n, k }));
+        ((failure.trial.pair.n, failure.trial.pair.k), how, runs)
     }
 
     fn when(fails: bool, verdict: Verdict) -> Verdict {
@@ -242,7 +185,9 @@ mod tests {
         // Up to cell 64 every smaller input is run. Above it, 400 are, or a tenth of the time.
         assert_eq!(runs(shrunk((64, 64), 1, true, wrong)), (Shrunk::Smallest, 65 * 65 - 1));
         let alone = |pair: Pair| when(pair == Pair { n: 0, k: 65 }, WrongAnswer);
-        assert_eq!(runs(shrunk((0, 65), 1, true, alone)), (Shrunk::GaveUp, 900));
+        // The runner may have drawn one more batch by then.
+        let (how, count) = runs(shrunk((0, 65), 1, true, alone));
+        assert!(how == Shrunk::GaveUp && (900..=900 + 256).contains(&count), "{count}");
         // Some of the 400 are repeats, but a tenth of the time would allow only 90.
         let (how, count) = runs(shrunk((0, 65), 10, true, alone));
         assert!(how == Shrunk::GaveUp && (150..=400).contains(&count), "{count}");

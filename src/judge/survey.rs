@@ -1,9 +1,11 @@
 //! How a failing program does on one fixed set of quick inputs.
 
 use super::cases;
+use super::language::trace::exception;
 use super::runner::{Runner, Stop};
-use super::verdict::{Reason, Trial, Verdict};
+use super::verdict::{Reason, Trial, Verdict, status_text};
 use crate::problem::{Pair, Problem};
+use crate::text::escaped;
 use std::collections::HashMap;
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -16,20 +18,23 @@ pub struct Reply {
     pub verdict: Verdict,
     /// The two ends of what it printed, if that was a wrong answer.
     pub output: String,
-    /// The code of a runtime error that was no crash.
-    pub exit_code: Option<i32>,
+    /// A runtime error's exception, or else its signal or exit code.
+    pub error: String,
 }
 
 impl Reply {
     pub fn new(pair: Pair, verdict: Verdict) -> Self {
-        Self { pair, verdict, output: String::new(), exit_code: None }
+        Self { pair, verdict, output: String::new(), error: String::new() }
     }
 
     pub fn of(trial: &Trial) -> Self {
         let mut reply = Self::new(trial.pair, trial.verdict());
         match trial.result {
             Err(Reason::Output(_)) => reply.output = trial.output.clone(),
-            Err(Reason::Exit(status)) if trial.crash().is_none() => reply.exit_code = status.code(),
+            Err(Reason::Exit(status)) => {
+                let quoted = |said: &str| format!("\"{}\"", escaped(said, 100));
+                reply.error = exception(&trial.run.stderr).map_or(status_text(status), quoted);
+            }
             _ => {}
         }
         reply
@@ -131,7 +136,7 @@ impl Survey {
     ) -> io::Result<Self> {
         let mut earlier = Vec::from_iter(verdicts.iter().map(|(&pair, &v)| Reply::new(pair, v)));
         earlier.retain(|reply| !reply.was_stopped());
-        // The record has no outputs and no exit codes, so those failures run again.
+        // The record has no outputs and no errors, so those failures run again.
         let kept = earlier.iter().filter(|reply| reply.passed() || reply.verdict.is_limit());
         let mut known: HashMap<Pair, Reply> =
             kept.chain([&failure]).map(|reply| (reply.pair, reply.clone())).collect();
@@ -207,17 +212,21 @@ mod tests {
     }
 
     #[test]
-    fn a_reply_keeps_a_wrong_output_or_the_code_of_an_error() {
+    fn a_reply_keeps_a_wrong_output_or_the_name_of_an_error() {
         let reply = |act: fn() -> Act| {
             let machine = Machine::new(move |_, _| act());
             let reply =
                 ask_quick(&machine.runner(2000), WAIT_FOR_ANSWERS)(&[SAMPLE]).unwrap().remove(0);
-            (reply.failed(), reply.output, reply.exit_code)
+            (reply.failed(), reply.output, reply.error)
         };
-        assert_eq!(reply(|| Act::prints(9)), (true, "9".into(), None));
-        assert_eq!(reply(|| Act::dies("")), (true, String::new(), Some(1)));
-        assert_eq!(reply(Act::hangs), (false, String::new(), None));
-        assert_eq!(Reply::of(&made_up::trial(SAMPLE, RuntimeError, 1)).exit_code, None);
+        assert_eq!(reply(|| Act::prints(9)), (true, "9".into(), String::new()));
+        assert_eq!(reply(Act::hangs), (false, String::new(), String::new()));
+        assert_eq!(reply(|| Act::dies("  f()\nKeyError: \x1b")).2, r#""KeyError: \u{1b}""#);
+        if cfg!(unix) {
+            assert_eq!(reply(|| Act::dies("debug")), (true, String::new(), "exit status 1".into()));
+            let crash = Reply::of(&made_up::trial(SAMPLE, RuntimeError, 1));
+            assert_eq!(crash.error, "signal 11 (SIGSEGV)");
+        }
     }
 
     #[test]

@@ -136,7 +136,7 @@ fn a_program_that_has_answered_is_not_told_that_it_may_miss_k() {
         let machine = faulty(move |_| Some(Act::prints(output).after(milliseconds)));
         let options = Options { problem: &PROBLEMS[problem], ..replay(n, k) };
         diagnosed(&machine, options).remark
-            == Some("It printed the right answer, but did not stop.")
+            == Some("It printed the right answer, but had not ended.")
     };
     assert!(remark(0, (0, 0), "0\n", 9000) && remark(0, (0, 0), "0\n0\n0\n", 9000));
     assert!(remark(0, (900, 0), "900\n0\n", 9000) && remark(3, (5, 17), "4\n5 10 9 18 17\n", 9000));
@@ -253,14 +253,16 @@ fn growth_is_measured_only_for_a_limit_with_no_other_cause() {
 }
 
 /// What 13549 gives where a cell keeps its first time. `order` holds the moves: 0 is the teleport.
-fn marked_on_push(Pair { n, k }: Pair, order: [i64; 3]) -> u32 {
+fn marked_on_push(Pair { n, k }: Pair, order: [i64; 3], by_landing: bool) -> u32 {
     let mut times = vec![None; 100_001];
     times[n as usize] = Some(0);
     let mut queue = std::collections::VecDeque::from([(i64::from(n), 0)]);
     while times[k as usize].is_none() {
         let (cell, time) = queue.pop_front().unwrap();
         for step in order {
-            let (next, time) = if step == 0 { (2 * cell, time) } else { (cell + step, time + 1) };
+            let next = if step == 0 { 2 * cell } else { cell + step };
+            let is_free = if by_landing { next == 2 * cell } else { step == 0 };
+            let time = time + u32::from(!is_free);
             if let Some(mark @ None) = times.get_mut(next as usize) {
                 *mark = Some(time);
                 queue.push_back((next, time));
@@ -273,10 +275,10 @@ fn marked_on_push(Pair { n, k }: Pair, order: [i64; 3]) -> u32 {
 #[test]
 fn marks_are_blamed_only_if_the_program_has_some() {
     let options = Options { problem: &PROBLEMS[2], ..options() };
-    let has_marks = faulty(|pair| Some(Act::prints(marked_on_push(pair, [0, 1, -1]))));
+    let has_marks = faulty(|pair| Some(Act::prints(marked_on_push(pair, [0, 1, -1], false))));
     assert_eq!(cause(&diagnosed(&has_marks, options)), Some(Cause::MarkedOnPush));
     let has_none = faulty(|pair| match PROBLEMS[2].length(pair) {
-        0..20 => Some(Act::prints(marked_on_push(pair, [0, 1, -1]))),
+        0..20 => Some(Act::prints(marked_on_push(pair, [0, 1, -1], false))),
         _ => Some(Act::swells()),
     });
     assert_eq!(cause(&diagnosed(&has_none, options)), None);
@@ -293,9 +295,44 @@ fn two_mistakes_that_look_alike_are_told_in_the_pattern() {
 }
 
 #[test]
-fn the_example_stands_beside_the_nearest_pass() {
-    // 7 24 is 2 + 7 cells from the sample, and 0 27 is 5 + 10.
-    let machine = faulty(|Pair { n, k }| (k < 24 && n + k > 0).then(|| Act::prints(99)));
-    let details = diagnosed(&machine, options()).pattern.unwrap().details;
-    assert_eq!(details[1], r#"On the sample 5 17 it prints "99", not "4", but it passes 7 24."#);
+fn a_search_that_prices_a_move_by_its_landing_is_named_too() {
+    let options = Options { problem: &PROBLEMS[2], ..options() };
+    for order in [[-1, 1, 0], [1, -1, 0], [1, 0, -1]] {
+        let machine = faulty(move |pair| Some(Act::prints(marked_on_push(pair, order, true))));
+        assert_eq!(cause(&diagnosed(&machine, options)), Some(Cause::MarkedOnPush), "{order:?}");
+    }
+}
+
+#[test]
+fn a_second_mistake_at_the_top_cell_does_not_hide_a_small_failures_cause() {
+    // It swaps N and K, and prints 99 where one of them is in `cells`.
+    let evidence = |cells: std::ops::RangeInclusive<u32>, swaps_from: u32| {
+        let machine = faulty(move |pair| match pair {
+            _ if cells.contains(&pair.highest()) => Some(Act::prints(99)),
+            Pair { n, k } if n > k && n >= swaps_from => Some(Act::prints(boj1697::solve(k, n))),
+            _ => None,
+        });
+        let options = Options { budget: Duration::ZERO, ..options() };
+        diagnosed(&machine, options).finding.map(|finding| finding.evidence)
+    };
+    let search = "passed or failed, it behaves like a search that swaps N and K when N > K.";
+    assert_eq!(evidence(999_999..=999_999, 0), Some(format!("On 50 quick inputs, {search}")));
+    // Seven of the quick inputs have a cell above 99,900.
+    let away = format!("Away from the top cell, on 43 quick inputs, {search}");
+    assert_eq!(evidence(99_990..=100_000, 0), Some(away));
+    assert_eq!(evidence(5000..=100_000, 0), None);
+    assert_eq!(evidence(99_990..=100_000, 1000), None);
+}
+
+#[test]
+fn each_kind_of_failure_gets_its_smallest_input_and_its_error() {
+    let machine = faulty(|Pair { n, k }| match (n, k) {
+        (0, 7..) => Some(Act::dies("ValueError: no")),
+        _ => (n > k).then(|| Act::prints(n - k + 1)),
+    });
+    let wanted = [
+        r#"On 1 0 it prints "2", not "1". Each wrong answer is 1 second too high."#,
+        r#"On 0 7 it ends with "ValueError: no". Each error is the same."#,
+    ];
+    assert_eq!(diagnosed(&machine, options()).pattern.unwrap().details, wanted);
 }

@@ -93,6 +93,11 @@ impl Trial {
     }
 }
 
+/// std gives a signal's name, and Windows' exception codes in hexadecimal.
+pub fn status_text(status: ExitStatus) -> String {
+    status.to_string().replace(':', "")
+}
+
 /// `checked` is what the run's output alone would give.
 pub fn assess(run: &Run, checked: Result<Layout, Fault>, limits: Limits) -> Result<Layout, Reason> {
     let result = match run.end {

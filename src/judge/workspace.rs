@@ -3,6 +3,7 @@
 use super::process::{self, Session};
 use crate::check::OUTPUT_CAP;
 use crate::error::{cannot_create, fail};
+use std::env;
 use std::fs::{self, File, FileTimes};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Seek, Write};
@@ -20,12 +21,8 @@ impl Workspace {
         if most <= needed {
             fail!("files may have only {most} KiB here (ulimit -f); the judge needs over {needed}");
         }
-        let temporary = std::env::temp_dir();
-        // An empty TMPDIR means the same as none.
-        let parent =
-            path::absolute(if temporary == Path::new("") { "/tmp".into() } else { temporary })?;
-        let parent = process::name_for_tools(parent);
-        let folder = parent.join(format!("hideseek-{:016x}", RandomState::new().hash_one(0)));
+        let folder =
+            temporary_folder().join(format!("hideseek-{:016x}", RandomState::new().hash_one(0)));
         let session = Session::start(&folder)?;
         let builder = &mut fs::DirBuilder::new();
         #[cfg(unix)]
@@ -55,6 +52,20 @@ impl Drop for Workspace {
         self.session.end_leftovers();
         remove_folder(&self.folder);
     }
+}
+
+/// The user's own, unless its path is empty or not ASCII. On Windows that path holds the user's
+/// name, which may be Korean, and MinGW's linker cannot open it.
+fn temporary_folder() -> PathBuf {
+    const SHARED: &str = if cfg!(windows) { r"C:\ProgramData" } else { "/tmp" };
+    let own = real_path(&env::temp_dir()).filter(|own| own.as_os_str().is_ascii());
+    own.or_else(|| real_path(SHARED.as_ref())).unwrap_or(SHARED.into())
+}
+
+/// Traces name a file by this, and it must be recognised to be replaced.
+fn real_path(folder: &Path) -> Option<PathBuf> {
+    // On Windows a canonical path has a prefix that tools do not take.
+    folder.canonicalize().ok().filter(|_| cfg!(unix)).or_else(|| path::absolute(folder).ok())
 }
 
 pub fn create_folder(folder: &Path) -> io::Result<()> {

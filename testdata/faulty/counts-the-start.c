@@ -1,7 +1,7 @@
 // 1697 WA - slow: counts the start as a second
 // says: pattern: fails on all 
-// says: Each time it is 1 second too high
-// says: On the sample 5 17 it prints "5", not "4"
+// says: Each wrong answer is 1 second too high
+// says: input: 0 0
 #include <stdio.h>
 #include <stdlib.h>
 

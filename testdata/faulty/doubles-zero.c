@@ -1,7 +1,7 @@
 // 1697 TLE - slow: doubles N until it passes K
 // says: input: 0 1
 // says: only when N = 0
-// says: This input is tiny, so small speed-ups will not help.
+// says: N, K and the answer are tiny, so small speed-ups will not help.
 // says: where: doubles-zero.c:18, in 5 of 5 looks for (volatile int x = n;
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 // 1697 RE - slow: its freopen is never compiled, and it dies before it reads
-// says: Each time it crashes
+// says: Each error is the same
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 # 12851 WA - slow: also counts a teleport that arrives one second late
-# says: prints the right seconds, but a count that is too high
+# says: has the right seconds, but a count that is too high
 n, k = map(int, input().split())
 seconds, ways, queue = {n: 0}, {n: 1}, [n]
 for x in queue:

@@ -1,6 +1,6 @@
 // 13913 WA - slow: prints the seconds, and only K for the route
 // says: exactly when N != K
-// says: prints the right seconds, but a wrong route
+// says: has the right seconds, but a wrong route
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 // 1697 OLE - slow: scanf gives -1 at the end of the input, and that is true
-// says: reason: it printed more than 8 MiB It printed the right answer, but did not stop.
+// says: reason: it printed more than 8 MiB It printed the right answer, but had not ended.
 #include <stdio.h>
 #include <stdlib.h>
 

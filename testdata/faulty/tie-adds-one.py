@@ -1,5 +1,5 @@
 # 12851 WA ties-dropped slow: a tie adds 1, not its ways; in the survey that shows only when N = 0
-# says: pattern: fails on 2 of 50 quick inputs Each time
+# says: pattern: fails on 2 of 50 quick inputs Each wrong answer
 n, k = map(int, input().split())
 seconds, ways, queue = {n: 0}, {n: 1}, [n]
 for x in queue:

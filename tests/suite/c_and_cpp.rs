@@ -56,7 +56,7 @@ fn ci_c_what_boj_would_refuse_gains_a_warning() {
             "a.cpp",
             "#include <cstdio>\n#include <vector>\nvolatile int i = 5;
             int main() { std::vector<int> a(i); printf(\"%d\", a[i] == 12345 ? 0 : 7); }",
-            &["a.cpp:4: index 5 in an array of 5 "],
+            &["a.cpp:4: an access outside an array"],
         ),
     ];
     for (name, source, warnings) in programs {
@@ -68,13 +68,13 @@ fn ci_c_what_boj_would_refuse_gains_a_warning() {
             int main() {{ {inside} printf(\"%d\", at(a)); }}"
         );
         let run = judge_text("a.c", &source, &[]);
-        assert_report(&run, "AC", &["a.c:2: index 6 in an array of 6 "]);
+        assert_report(&run, "AC", &["a.c:2: an access outside an array"]);
     }
 }
 
 #[test]
 #[ignore = "needs C and C++"]
-fn ci_c_a_bad_index_has_its_own_line_and_no_figure_of_a_word_of_bits() {
+fn ci_c_a_bad_index_has_its_own_line_in_a_table_of_bits_too() {
     for table in ["std::vector<bool> seen(100001)", "auto &seen = *new std::bitset<100001>"] {
         let source = format!(
             "#include <bits/stdc++.h>\nvolatile int i = 100060; {table};
@@ -163,7 +163,7 @@ fn ci_c_a_read_only_folder_does_not_reach_the_next_run() {
         command.uid(65_534).gid(65_534).env("PATH", "/usr/bin:/bin");
     }
     let run = finish(command.args(["judge", "1697"]).arg(file).env("TMPDIR", &scratch.0), "");
-    assert_report(&run, "WA", &["Each time it prints \"-1\""]);
+    assert_report(&run, "WA", &["Each wrong answer is \"-1\""]);
     assert_eq!(fs::read_dir(&scratch.0).unwrap().count(), 2);
 }
 

@@ -2,9 +2,9 @@
 
 use crate::harness::{BINARY, Finished, ROOT, Scratch, finish, hideseek, utf16};
 use crate::submissions::submissions;
-use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 /// It runs in the file's folder, so that the checkout's path is in no sentence of the report.
 pub fn judge_command(problem: &str, file: &Path, options: &[&str]) -> Command {
@@ -244,7 +244,8 @@ fn a_compile_error_shows_the_compilers_words_and_leaves_no_folder() {
 
     let without_compiler = finish(command.env("PATH", &temporary.0), "");
     without_compiler.complains(2, &["Rust needs rustc"]);
-    let without_folder = finish(command.env(variable, temporary.0.join("missing")), "");
+    let without_folder =
+        finish(command.env(variable, env::temp_dir().join("hideseek-missing")), "");
     without_folder.complains(2, &["cannot create", "missing"]);
 }
 

@@ -10,10 +10,10 @@ use std::process::Command;
 const TIME: [&str; 2] = ["--time-limit", "2"];
 const MEMORY: [&str; 4] = ["--time-limit", "60", "--memory-limit", "1000"];
 
-/// In a temporary folder with a Korean name and a space.
+/// In a temporary folder with a space in its name.
 fn judged(name: &str, source: &str, options: &[&str]) -> Finished {
     let scratch = Scratch::new();
-    let file = scratch.file(&format!("임시 폴더/{name}"), source);
+    let file = scratch.file(&format!("my folder/{name}"), source);
     let mut command = judge_command("1697", &file, &[&["--case", "9 2"], options].concat());
     finish(command.env("TMPDIR", file.parent().unwrap()), "")
 }

@@ -67,7 +67,7 @@ fn sleeping_times_out() {
                 assert_report(
                     &run,
                     "TLE",
-                    &["시간 초과", "--time-limit 0.1", "This input is tiny. "],
+                    &["시간 초과", "--time-limit 0.1", "N, K and the answer are tiny.\n"],
                 );
             });
         }
@@ -533,7 +533,7 @@ fn a_pattern_says_where_and_how_a_program_fails() {
     let run = judge("1697", script);
     assert_says(
         &run,
-        "\npattern: fails on 6 of 50 quick inputs, only when N = 0 Each time it exits with code 1.",
+        "\npattern: fails on 6 of 50 quick inputs, only when N = 0 Each error is the same.",
     );
     assert_eq!(cause_in(&run), None, "{}", run.stdout);
 }

@@ -167,8 +167,8 @@ fn ci_c_a_korean_temporary_folder_is_in_no_path_that_the_linker_gets() {
 /// temporary folder is a file system of `size`, which only root can mount.
 #[cfg(target_os = "linux")]
 fn judge_on_a_disk(scratch: &Scratch, size: &str, name: &str) -> Option<Finished> {
-    let line = r#"mkdir tmp; mount -t tmpfs -o size=$1 none tmp || exit 9
-        PATH=$PWD/bin:$PATH TMPDIR=$PWD/tmp exec "$0" judge 13913 "$2" --case 100000 0"#;
+    let line = r#"mount -t tmpfs -o size=$1 none /dev/shm || exit 9
+        PATH=$PWD/bin:$PATH TMPDIR=/dev/shm exec "$0" judge 13913 "$2" --case 100000 0"#;
     let mut command = Command::new("sh");
     command.args(["-c", r#"unshare -m true || exit 9; exec unshare -m sh -c "$@""#, "sh"]);
     command.args([line, BINARY, size]).arg(format!("{ROOT}/testdata/languages/{name}"));

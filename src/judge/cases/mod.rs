@@ -59,7 +59,7 @@ fn near(random: &mut Random, cell: u32, reach: u32) -> u32 {
     (cell + random.uniform(2 * reach)).wrapping_sub(reach)
 }
 
-/// Every pair, by max(N, K), then min(N, K), then N.
+/// Every pair, by [`Pair::size`].
 pub fn ascending() -> impl Iterator<Item = Pair> {
     pairs((0..).flat_map(|high| {
         let both_ways = (0..high).flat_map(move |low| [(low, high), (high, low)]);

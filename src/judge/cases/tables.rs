@@ -17,7 +17,7 @@ struct Tables {
     /// With `common`, the survey. It starts with every kind, so it repeats a few of those.
     quick: Table,
     /// For a rule to be tried on, the cheapest first. They lead up and down in turn,
-    /// so that some lie outside each condition.
+    /// so that some lie on each side of a condition.
     long: Table,
     /// The first cases after the core: the edges of the board, and the longest answer that the
     /// solvers found for an N of each size.
@@ -53,7 +53,7 @@ const STANDING: Tables = Tables {
     ],
     long: &[
         (25, 0), (120, 160), (100_000, 0), (74_999, 100_000), (80_000, 3), (15_964, 89_498),
-        (90_000, 50_000), (5000, 5030), (999, 1), (700, 930),
+        (90_000, 50_000), (5000, 5030), (999, 1), (700, 930), (0, 95_573),
     ],
     extreme: &[
         (50_001, 100_000), (100_000, 1), (99_998, 100_000), (25_000, 99_999), (49_999, 100_000),

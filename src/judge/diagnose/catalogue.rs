@@ -1,6 +1,7 @@
 //! The mistaken searches, and whether a program answers like one of them.
 
 use super::cause::{Cause, Clue, Finding};
+use super::condition::{LARGE, is_near_the_top};
 use super::search::{Catch, Queue, Search};
 use crate::check;
 use crate::judge::cases::EVERY_KIND;
@@ -57,14 +58,16 @@ fn suspects(problem: &'static Problem) -> Vec<Suspect> {
             add(Cause::TeleportCost, "takes a second for a teleport", Search { teleport_seconds: |_| 1, ..right });
             for order in [[Down, Up, Teleport], [Up, Down, Teleport], [Teleport, Up, Down],
                           [Teleport, Down, Up], [Up, Teleport, Down], [Down, Teleport, Up]] {
-                let marked = Search { order, overwrites: |_| false, ..right };
-                let does = "keeps a cell's first time, even if a faster move reaches it later";
-                add(Cause::MarkedOnPush, does, Search { queue: Queue::Plain, ..marked });
-                for queue in [Queue::TeleportsInFront, Queue::EarliestOldest, Queue::EarliestLowest,
-                              Queue::EarliestHighest] {
-                    add(Cause::MarkedOnPush, does, Search { queue, ..marked });
-                    add(Cause::StopsOnPush, "stops as soon as K joins the queue",
-                        Search { queue, overwrites: |on_k| !on_k, ..marked });
+                for goes_by_landing in [false, true] {
+                    let marked = Search { order, goes_by_landing, overwrites: |_| false, ..right };
+                    let does = "keeps a cell's first time, even if a faster move reaches it later";
+                    add(Cause::MarkedOnPush, does, Search { queue: Queue::Plain, ..marked });
+                    for queue in [Queue::TeleportsInFront, Queue::EarliestOldest,
+                                  Queue::EarliestLowest, Queue::EarliestHighest] {
+                        add(Cause::MarkedOnPush, does, Search { queue, ..marked });
+                        add(Cause::StopsOnPush, "stops as soon as K joins the queue",
+                            Search { queue, overwrites: |on_k| !on_k, ..marked });
+                    }
                 }
             }
             let search = Search { teleport_seconds: |from| u32::from(from == 1), ..right };
@@ -159,12 +162,24 @@ pub fn could_outrank(cause: Cause, problem: &'static Problem, reply: &Reply) -> 
     })
 }
 
-/// The mistakes that give the program's failure, and its replies to the whole survey.
+/// The mistakes that give the program's failure, and its replies to the survey.
 pub fn mistaken_search(survey: &Survey) -> Option<Clue> {
+    let mut replies = Vec::from_iter(&survey.replies);
+    let whole = matching(survey, &replies, "On");
+    if whole.is_some() || survey.failure.pair.highest() >= LARGE {
+        return whole;
+    }
+    // A second mistake at the top cell must not hide the one behind a small failure.
+    replies.retain(|reply| !is_near_the_top(survey.problem, reply.pair));
+    matching(survey, &replies, "Away from the top cell, on")
+}
+
+/// The mistakes that give the failure and all these `replies`. The evidence has this `start`.
+fn matching(survey: &Survey, replies: &[&Reply], start: &str) -> Option<Clue> {
     let failure = &survey.failure;
     // A stopped run may only be slow. It is taken for a hang if a quick input has reached a limit.
-    let hangs = survey.replies.iter().any(|reply| reply.verdict.is_limit());
-    let replies = Vec::from_iter(survey.replies.iter().filter(|r| hangs || !r.was_stopped()));
+    let hangs = replies.iter().any(|reply| reply.verdict.is_limit());
+    let replies = Vec::from_iter(replies.iter().copied().filter(|r| hangs || !r.was_stopped()));
     let others = Vec::from_iter(replies.iter().copied().filter(|r| r.pair != failure.pair));
     let mut suspects = suspects(survey.problem);
     suspects.retain(|&Suspect { search, .. }| {
@@ -190,9 +205,10 @@ pub fn mistaken_search(survey: &Survey) -> Option<Clue> {
     }
     let cause = suspects.first()?.cause.filter(|_| suspects.len() == 1);
     let does = Vec::from_iter(suspects.iter().map(|s| s.does)).join(", and also like one that ");
-    let (pair, count) = (failure.pair, others.len());
-    let evidence =
-        format!("On {pair} and {count} other inputs it behaves like a search that {does}.");
+    let count = replies.len();
+    let evidence = format!(
+        "{start} {count} quick inputs, passed or failed, it behaves like a search that {does}."
+    );
     Some(match cause {
         Some(cause) => Clue::Named(Finding { cause, evidence }),
         None => Clue::Unnamed(evidence),

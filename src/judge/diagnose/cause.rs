@@ -60,29 +60,29 @@ impl Cause {
     pub fn texts(self, question: Question) -> Texts {
         let (name, korean, checks) = match self {
             Self::IgnoresInput => ("ignores-input",
-                "표준 입력을 읽지 않습니다. 파일을 읽거나 N과 K를 고정하지 않았는지 확인하세요.",
+                "표준 입력을 읽지 않습니다. input.txt 같은 파일을 읽거나 N과 K를 코드에 고정하지 않았는지 확인하세요.",
                 "it reads no file such as input.txt, and that N and K are not fixed in the code."),
             Self::InputFormat => ("input-format",
-                "입력을 한 줄보다 더 읽으려고 합니다. N과 K를 한 줄에서 한 번만 읽는지 확인하세요.",
+                "입력을 한 줄보다 더 읽으려고 합니다. N과 K를 한 줄에서 읽는지, 파일에 풀이가 하나뿐인지 확인하세요.",
                 "it reads N and K from one line, and that the file holds only one solution."),
             Self::MarkedOnPush => ("marked-on-push",
-                "큐에 처음 넣을 때 시간을 확정하는 탐색과 답이 같습니다. 더 빨리 도착하면 시간을 고치는지 확인하세요.",
+                "큐에 처음 넣을 때 시간을 확정하는 탐색과 답이 같습니다. 방문한 칸도 더 빨리 도착하면 시간을 고치는지 확인하세요.",
                 "a marked cell gets the new time when a faster move reaches it."),
             Self::StopsOnPush => ("stops-on-push",
                 "K를 큐에 넣는 순간 멈추는 탐색과 답이 같습니다. K를 큐에서 꺼낼 때 멈추는지 확인하세요.",
                 "it stops only when K leaves the queue. Until then a teleport may be faster."),
             Self::NoParity => ("no-parity",
-                "짝수 초와 홀수 초를 구분하지 않는 탐색과 답이 같습니다. 방문 표시를 둘로 나누었는지 확인하세요.",
+                "짝수 초와 홀수 초를 구분하지 않는 탐색과 답이 같습니다. 방문 표시를 짝수 초용과 홀수 초용으로 나누었는지 확인하세요.",
                 "a cell can be visited once at an even second and once at an odd second, as with \
                  visited[second % 2][cell]."),
             Self::NoWaiting => ("no-waiting",
                 "먼저 도착해서 왕복하며 기다리는 경우를 놓칩니다. 2, 4, 6초 먼저 온 경우도 세는지 확인하세요.",
                 "a visit 2, 4, 6... seconds early counts too: the seeker can step off and back."),
             Self::NoCellZero => ("no-cell-zero",
-                "0번 칸으로 가지 못하는 탐색과 답이 같습니다. 범위 검사와 방문 표시가 0을 막지 않는지 확인하세요.",
+                "0번 칸으로 가지 못하는 탐색과 답이 같습니다. 범위 검사와 처음의 방문 표시가 0을 막지 않는지 확인하세요.",
                 "the range test is 0 <= next, and that cell 0 is not marked at the start."),
             Self::SameCell => ("same-cell",
-                "N과 K가 같은 경우를 잘못 처리합니다. 시작 칸도 K와 비교하는지 확인하세요.", match question {
+                "N과 K가 같은 경우를 잘못 처리합니다. 시작 칸도 K와 비교해서 0초일 때의 답을 빠짐없이 출력하는지 확인하세요.", match question {
                 Question::Ways => "the start is compared with K. The answer is 0 seconds, in 1 way.",
                 Question::Route => "the start is compared with K. The answer is 0, then that cell.",
                 _ => "the start is compared with K. The answer is 0.",
@@ -94,14 +94,14 @@ impl Cause {
                 "순간이동에 걸리는 시간이 이 문제와 다릅니다. 순간이동이 1초인지 확인하세요.",
                 "a teleport adds a second, as this problem says."),
             Self::NoOvershoot => ("no-overshoot",
-                "K를 지나쳤다가 돌아오는 경우를 놓칩니다. N과 K보다 큰 칸에도 갈 수 있는지 확인하세요.",
+                "K를 지나쳤다가 돌아오는 경우를 놓칩니다. 배열과 범위 검사가 N과 K보다 큰 칸을 허용하는지, 힙은 시간순인지 확인하세요.",
                 "the array and the range test allow cells above both N and K, and that any heap is \
                  ordered by time, not by cell."),
             Self::OneToTwo => ("one-to-two",
-                "1에서 2로 가는 걷기와 순간이동을 하나로 셉니다. 두 이동을 따로 세는지 확인하세요.",
+                "1에서 2로 가는 걷기와 순간이동을 하나로 셉니다. set, or, 범위 검사가 둘 중 하나를 없애지 않는지 확인하세요.",
                 "no set, \"or\" or range test removes one of these two moves."),
             Self::TiesDropped => ("ties-dropped",
-                "같은 시간에 도착하는 방법 일부를 세지 않습니다. 방문한 칸에 같은 시간에 또 와도 세는지 확인하세요.",
+                "같은 시간에 도착하는 방법 일부를 세지 않습니다. 방문한 칸에 같은 시간에 또 와도 큐에 넣거나 앞 칸의 방법 수를 모두 더하는지 확인하세요.",
                 "a second route to a cell counts too, if it is as fast. Either queue that cell again, \
                  or keep a count for each cell and always add the whole count of the cell before."),
             Self::Swapped => ("swapped",
@@ -114,36 +114,38 @@ impl Cause {
                 "방문 표시가 없는 탐색처럼 메모리가 빠르게 늘어납니다. 방문한 칸을 표시하고 건너뛰는지 확인하세요.",
                 "each cell is marked as visited, and that a marked cell is skipped."),
             Self::NoBound => ("no-bound",
-                "칸의 범위에 제한이 없는 탐색처럼 메모리가 늘어납니다. 범위 밖의 칸을 건너뛰는지 확인하세요.",
+                "칸의 범위에 제한이 없는 탐색처럼 메모리가 늘어납니다. 0보다 작은 칸과 맨 끝 칸보다 큰 칸을 건너뛰는지 확인하세요.",
                 "it skips every cell below 0, and every cell above the top one."),
+            Self::Quadratic if question == Question::Route => ("quadratic",
+                "비용이 거리보다 훨씬 빨리 늘어납니다. 칸마다 긴 리스트나 문자열을 복사하거나, 뒤지거나, 맨 앞을 바꾸지 않는지 확인하세요.",
+                "no long list or string is copied, searched or changed at its front for each cell. \
+                 Each cell needs only its parent."),
             Self::Quadratic => ("quadratic",
-                "비용이 거리보다 훨씬 빨리 늘어납니다. 칸마다 긴 리스트를 뒤지거나 복사하지 않는지 확인하세요.", match question {
-                Question::Route => "no long list or string is copied, searched or changed at its \
-                                    front for each cell. Each cell needs only its parent.",
-                _ => "no long list is searched, copied or changed at its front for each cell, and \
-                      that old cells are not searched again each second.",
-            }),
+                "비용이 거리보다 훨씬 빨리 늘어납니다. 칸마다 긴 리스트를 뒤지거나, 복사하거나, 맨 앞을 바꾸지 않는지, 지난 칸을 매초 다시 보지 않는지 확인하세요.",
+                "no long list is searched, copied or changed at its front for each cell, and that \
+                 old cells are not searched again each second."),
             Self::ExpandsAgain => ("expands-again",
                 "도달한 칸을 매초 다시 탐색하듯 느려집니다. 각 칸을 짝수 초와 홀수 초에 한 번씩만 넣는지 확인하세요.",
                 "a cell joins the queue only once for even seconds, and once for odd ones."),
             Self::MissingReturn => ("missing-return",
-                "값을 반환해야 하는 함수가 return 없이 끝납니다. 모든 경우에 값을 반환하는지 확인하세요.",
+                "값을 반환해야 하는 함수가 return 없이 끝납니다. 모든 경우에 값을 반환하는지, 아니면 void로 선언했는지 확인하세요.",
                 "every path through it returns a value, or that it is declared void."),
             Self::OutOfBounds => ("out-of-bounds",
-                "배열 밖의 인덱스를 사용합니다. 범위 검사와 배열 크기를, 배열이 큐라면 방문 표시를 확인하세요.",
+                "배열 밖의 인덱스를 사용합니다. 범위 검사를 먼저 하는지, 배열이 충분히 큰지, 배열이 큐라면 방문 표시를 하는지 확인하세요.",
                 "the range is tested before the array is used, and that the array is long enough. \
                  If the array is the queue, check that cells are marked, so that each joins it once."),
+            Self::RecursionDepth if question == Question::Route => ("recursion-depth",
+                "재귀 호출이 너무 깊어지거나 끝나지 않습니다. 종료 조건이 맞는지, 100,001칸의 경로를 담을 깊이가 되는지 확인하세요.",
+                "the recursion ends, and has room for a route of 100,001 cells. A loop needs no \
+                 such room."),
             Self::RecursionDepth => ("recursion-depth",
-                "재귀 호출이 너무 깊어지거나 끝나지 않습니다. 종료 조건과 재귀 깊이를 확인하세요.", match question {
-                Question::Route => "the recursion ends, and has room for a route of 100,001 cells. \
-                                    A loop needs no such room.",
-                _ => "the recursion always ends. A search with a queue needs no recursion.",
-            }),
+                "재귀 호출이 너무 깊어지거나 끝나지 않습니다. 종료 조건에 항상 도달하는지, 재귀 대신 큐를 쓸 수 있는지 확인하세요.",
+                "the recursion always ends. A search with a queue needs no recursion."),
             Self::BoardEdge => ("board-edge",
-                "맨 끝 칸을 잘못 다루는 탐색과 답이 같습니다. 범위 검사가 정확히 맨 끝 칸까지인지 확인하세요.",
+                "맨 끝 칸을 잘못 다루는 탐색과 답이 같습니다. 범위 검사가 정확히 맨 끝 칸까지인지, 배열에 그 칸이 있는지 확인하세요.",
                 "each range test ends exactly at the top cell, and that each array holds it."),
             Self::ExtraOutput => ("extra-output",
-                "정답 말고도 다른 내용을 함께 출력합니다. 디버그 출력이나 안내 문구가 없는지 확인하세요.",
+                "정답 말고도 다른 내용을 함께 출력합니다. 답을 한 번만 출력하는지, 디버그 출력, 안내 문구, 리스트의 대괄호가 없는지 확인하세요.",
                 "it prints the answer only once, with no debug print, prompt, label or brackets."),
         };
         Texts { name, korean, checks }

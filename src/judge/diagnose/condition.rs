@@ -22,6 +22,10 @@ pub enum Needs {
 /// The lowest cell that is not small.
 pub const LARGE: u32 = 1000;
 
+pub fn is_near_the_top(problem: &Problem, pair: Pair) -> bool {
+    pair.highest() + 100 > problem.top
+}
+
 const fn row(text: &'static str, needs: Needs, holds: fn(&Problem, Pair) -> bool) -> Condition {
     Condition { text, holds, needs }
 }
@@ -40,6 +44,6 @@ pub const CONDITIONS: [Condition; 13] = [
     row("N <= 1", Needs::Nothing, |_, Pair { n, .. }| n <= 1),
     row("the answer is -1", Needs::Nothing, |problem, pair| (problem.solver)(pair).seconds().is_none()),
     row("N or K is the top cell", Needs::BothSorts, |problem, pair| pair.highest() == problem.top),
-    row("N or K is near the top cell", Needs::BothSorts, |problem, pair| pair.highest() + 100 > problem.top),
+    row("N or K is near the top cell", Needs::BothSorts, is_near_the_top),
     row("N or K is 1000 or more", Needs::BothSorts, |_, pair| pair.highest() >= LARGE),
 ];

@@ -2,6 +2,7 @@
 
 use super::cause::{Cause, Finding};
 use crate::problem::{Pair, Problem, Question};
+use crate::text::counted;
 use hideseek::textbook::Arrivals;
 
 /// A search that exceeds a limit within this many seconds cannot blame the length of its walk.
@@ -58,9 +59,12 @@ fn time_per_pair_of_cells(problem: &Problem, Rung { pair, length, time, .. }: Ru
     time / (cells * cells)
 }
 
-fn more_memory(from: Rung, to: Rung) -> String {
+/// `longer` says how the second input differs from the first.
+fn more_memory(longer: &str, from: Rung, to: Rung) -> String {
     let [from, to] = [from, to].map(|rung| format!("{:.0} MB on {}", rung.mb, rung.pair));
-    format!("Its extra memory grows from {from} to {to}.")
+    format!(
+        "More work shows as more memory. With {longer}, its extra memory grows from {from} to {to}."
+    )
 }
 
 pub fn conclude(figures: &Figures) -> Option<Finding> {
@@ -87,7 +91,8 @@ fn exponential(Figures { low, high, .. }: &Figures) -> Option<Finding> {
     } else {
         return None;
     };
-    (to.mb >= 2.5 * from.mb).then(|| Finding { cause, evidence: more_memory(from, to) })
+    let longer = format!("a search only {} longer", counted(to.length - from.length, "second"));
+    (to.mb >= 2.5 * from.mb).then(|| Finding { cause, evidence: more_memory(&longer, from, to) })
 }
 
 fn square(Figures { problem, failed_length, low, high }: &Figures) -> Option<Finding> {
@@ -105,11 +110,11 @@ fn square(Figures { problem, failed_length, low, high }: &Figures) -> Option<Fin
     };
     // A quick start means a quick machine or language, whose small figures are exact too.
     let noise = high[0].time.min(0.01);
+    let what = if problem.question == Question::Chase { "chase" } else { "distance" };
     let evidence = if is_square(rungs.map(|rung| rung.mb), 3.0) {
-        more_memory(middle, top)
+        more_memory(&format!("twice the {what}"), middle, top)
     } else if is_square(rungs.map(|rung| rung.time), noise) {
         let (short, long, times) = (middle.time, top.time, top.time / middle.time);
-        let what = if problem.question == Question::Chase { "chase" } else { "distance" };
         format!("Twice the {what} took {times:.0} times as long: {short:.3} s, then {long:.3} s.")
     } else {
         return None;
@@ -179,7 +184,7 @@ mod tests {
     }
 
     #[test]
-    fn the_evidence_is_one_short_sentence() {
+    fn the_evidence_says_what_was_doubled() {
         let evidence = |problem: usize, costs: &[(u32, f64, f64)]| {
             let (problem, high) = (&PROBLEMS[problem], walks(Some(100_000), costs));
             conclude(&Figures { problem, failed_length: 900, low: Vec::new(), high })
@@ -197,7 +202,8 @@ mod tests {
         );
         assert_eq!(
             evidence(3, &[(100, 0.01, 8.0), (200, 0.01, 23.0), (400, 0.01, 83.0)]),
-            "Its extra memory grows from 20 MB on 100000 99800 to 80 MB on 100000 99600."
+            "More work shows as more memory. With twice the distance, its extra memory grows \
+             from 20 MB on 100000 99800 to 80 MB on 100000 99600."
         );
     }
 }

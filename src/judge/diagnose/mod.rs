@@ -49,7 +49,7 @@ pub struct Diagnosis {
 
 /// With no survey, it runs no other input than the failure's.
 pub fn diagnose(
-    runner: &Runner,
+    runner: &mut Runner,
     build: Option<&Build>,
     failure: &Failure,
     survey: Option<&Survey>,
@@ -128,12 +128,12 @@ fn choose(
     Some(first)
 }
 
-fn find_pattern(runner: &Runner, failure: &Failure, survey: &Survey) -> io::Result<Pattern> {
+fn find_pattern(runner: &mut Runner, failure: &Failure, survey: &Survey) -> io::Result<Pattern> {
     if !failure.repeated {
         return Ok(pattern::describe(survey, Rule::Varies));
     }
     // A slow program may have used up the time for the cause.
-    let runner = &runner.until(Some(Instant::now() + rule::TIME));
+    runner.deadline = Some(Instant::now() + rule::TIME);
     let rule = rule::find(survey, survey::ask_quick(runner, rule::WAIT), survey::ask_long(runner))?;
     Ok(pattern::describe(survey, rule))
 }

@@ -3,17 +3,16 @@
 use super::rule::Rule;
 use crate::answer::Answer;
 use crate::check;
-use crate::judge::cases;
 use crate::judge::survey::{Reply, Survey};
 use crate::judge::verdict::Verdict;
 use crate::output::answer_text;
-use crate::problem::{Pair, Problem};
+use crate::problem::{Problem, Question};
 use crate::text::{counted, quoted};
 
 pub struct Pattern {
     pub rule: Rule,
     pub headline: String,
-    /// Sentences.
+    /// One line for each kind of failure, and then any others.
     pub details: Vec<String>,
 }
 
@@ -23,42 +22,40 @@ pub fn describe(survey: &Survey, rule: Rule) -> Pattern {
         return Pattern { rule, headline, details: Vec::new() };
     }
     let mut others = Vec::from_iter(survey.replies.iter().filter(|reply| !reply.passed()));
-    others.sort_by_key(|reply| survey.kind(reply));
+    others.sort_by_key(|reply| (survey.kind(reply), reply.pair.size()));
     let kinds = Vec::from_iter(others.chunk_by(|a, b| survey.kind(a) == survey.kind(b)));
-    let has_symptoms = |reply: &Reply| reply.failed() && !reply.verdict.is_limit();
-    let is_alike = others.iter().all(|r| r.verdict == survey.failure.verdict && has_symptoms(r));
 
-    // Wrong answers come first, and then errors. Of the other kinds there is no more to say.
     let mut details = Vec::new();
-    if let Some(first) = kinds.first().filter(|replies| has_symptoms(replies[0])) {
-        let symptom = commonest_symptom(survey.problem, first);
-        details.extend(symptom.as_ref().map(|(symptom, count)| match count {
-            _ if is_alike && *count == first.len() => format!("Each time it {symptom}."),
-            _ => format!("On {count} of them it {symptom}."),
-        }));
-        details.extend(example(survey, first, symptom.map(|(symptom, _)| symptom)));
+    for replies in &kinds {
+        // With one kind, that input is often the one that the report has just shown.
+        let is_new = kinds.len() > 1 || replies[0].pair != survey.failure.pair;
+        let mut sentences = Vec::from_iter(is_new.then(|| example(survey, replies[0])));
+        sentences.extend(usual_symptom(survey.problem, replies));
+        details.extend((!sentences.is_empty()).then(|| sentences.join(" ")));
     }
     if let Rule::BrokenBy(pair, verdict) = rule {
-        details.push(format!("It also gets {} on the long input {pair}.", verdict.short_name()));
+        let what = if survey.problem.question == Question::Chase { "chase" } else { "answer" };
+        details.push(format!(
+            "It also gets {} on {pair}, whose {what} is long.",
+            verdict.short_name()
+        ));
     }
-    Pattern { rule, headline: headline(survey, &kinds, is_alike, rule), details }
+    Pattern { rule, headline: headline(survey, &kinds, rule), details }
 }
 
-/// Each kind of reply with its count. `is_alike` if all are WA, or all RE, like the reported one.
-fn headline(survey: &Survey, kinds: &[&[&Reply]], is_alike: bool, rule: Rule) -> String {
+/// Each kind of reply with its count.
+fn headline(survey: &Survey, kinds: &[&[&Reply]], rule: Rule) -> String {
     let (pair, inputs) = (survey.failure.pair, counted(survey.replies.len(), "quick input"));
     let does = |replies: &[&Reply]| match survey.kind(replies[0]) {
-        _ if is_alike => "fails".into(),
-        Verdict::WrongAnswer => "gives a wrong answer".into(),
-        Verdict::RuntimeError => "ends with an error".into(),
-        Verdict::TimeLimit => "exceeds the time limit".into(),
-        Verdict::MemoryLimit => "takes too much memory".into(),
-        Verdict::OutputLimit => "prints too much".into(),
-        _ => format!("is still running after {} ms", survey.time.as_millis()),
+        kind if kinds.len() == 1 && kind == survey.failure.verdict && !kind.is_limit() => {
+            "fails".into()
+        }
+        Verdict::Unfinished => format!("is still running after {} ms", survey.time.as_millis()),
+        kind => words_for(kind).into(),
     };
     let mut text = match kinds {
         [] if survey.replies.is_empty() => format!("fails on {pair}; no quick input ended in time"),
-        [] => format!("fails on {pair}, but on none of {inputs}"),
+        [] => format!("fails on {pair}, but on none of {inputs}, which all have short answers"),
         [all] if all.len() == survey.replies.len() => {
             format!("{} on all {inputs} tried", does(all))
         }
@@ -75,39 +72,30 @@ fn headline(survey: &Survey, kinds: &[&[&Reply]], is_alike: bool, rule: Rule) ->
     }
 }
 
-/// The description that fits the most failures, with their count, if that is most of them.
-fn commonest_symptom(problem: &Problem, failed: &[&Reply]) -> Option<(String, usize)> {
-    let all = Vec::from_iter(failed.iter().flat_map(|reply| symptoms(problem, reply)));
-    let count = |symptom: &String| all.iter().filter(|&other| other == symptom).count();
-    let best = all.iter().rev().max_by_key(|symptom| count(symptom))?;
-    (count(best) > 1 && 2 * count(best) > failed.len()).then(|| (best.clone(), count(best)))
+fn words_for(kind: Verdict) -> &'static str {
+    match kind {
+        Verdict::WrongAnswer => "gives a wrong answer",
+        Verdict::RuntimeError => "ends with an error",
+        Verdict::TimeLimit => "exceeds the time limit",
+        Verdict::MemoryLimit => "takes too much memory",
+        Verdict::OutputLimit => "prints too much",
+        _ => "is still running when the judge stops it",
+    }
 }
 
-/// A failure with the `named` symptom: the sample's if there is one, or else the smallest.
-fn example(survey: &Survey, failed: &[&Reply], named: Option<String>) -> Option<String> {
-    let (problem, sample) = (survey.problem, cases::sample(survey.problem));
-    let shows_it = |reply: &&&Reply| named.iter().all(|it| symptoms(problem, reply).contains(it));
-    let fitting = failed.iter().filter(shows_it);
-    let example = fitting.min_by_key(|reply| (reply.pair != sample, reply.pair.highest()))?;
-    if example.pair == survey.failure.pair {
-        return None;
-    }
-    let Pair { n, k } = example.pair;
-    let input = format!("{}{n} {k}", if example.pair == sample { "the sample " } else { "" });
-    let did = did(example);
-    let sentence = if !example.output.trim().is_empty() {
-        let right = shown(&answer_text(&(problem.solver)(example.pair)));
-        format!("On {input} it {did}, not {right}")
-    } else if named.is_some() {
-        format!("It does so on {input}")
-    } else {
-        format!("On {input} it {did}")
+/// What happened on one input.
+fn example(survey: &Survey, reply: &Reply) -> String {
+    let (output, right) = (reply.output.trim(), answer_text(&(survey.problem.solver)(reply.pair)));
+    let did = match survey.kind(reply) {
+        Verdict::WrongAnswer if output.is_empty() => "prints nothing".into(),
+        Verdict::WrongAnswer if right.lines().next() == Some(output) => {
+            format!("prints {}, but the second line is missing", quoted(output))
+        }
+        Verdict::WrongAnswer => format!("prints {}, not {}", shown(output), shown(&right)),
+        Verdict::RuntimeError => format!("ends with {}", reply.error),
+        kind => words_for(kind).into(),
     };
-    let passed = survey.replies.iter().filter(|reply| reply.passed()).map(|reply| reply.pair);
-    match passed.min_by_key(|pair| pair.n.abs_diff(n) + pair.k.abs_diff(k)) {
-        Some(nearest) => Some(format!("{sentence}, but it passes {nearest}.")),
-        None => Some(sentence + "."),
-    }
+    format!("On {} it {did}.", reply.pair)
 }
 
 /// The start of an output, on one line.
@@ -117,20 +105,26 @@ fn shown(output: &str) -> String {
     start + if lines.next().is_some() { " and more" } else { "" }
 }
 
-/// What a wrong answer or an error was.
-fn did(reply: &Reply) -> String {
-    match (reply.verdict, reply.exit_code) {
-        (Verdict::WrongAnswer, _) if reply.output.trim().is_empty() => "prints nothing".into(),
-        (Verdict::WrongAnswer, _) => format!("prints {}", shown(&reply.output)),
-        (_, Some(code)) => format!("exits with code {code}"),
-        (_, None) => "crashes".into(),
+/// What most `replies` of one kind have in common.
+fn usual_symptom(problem: &Problem, replies: &[&Reply]) -> Option<String> {
+    if replies[0].verdict == Verdict::RuntimeError && replies.len() > 1 {
+        let is_same = replies.iter().all(|reply| reply.error == replies[0].error);
+        return is_same.then(|| "Each error is the same.".into());
     }
+    let wrong = replies.iter().filter(|reply| reply.verdict == Verdict::WrongAnswer);
+    let all = Vec::from_iter(wrong.flat_map(|reply| symptoms(problem, reply)));
+    let count = |symptom: &String| all.iter().filter(|&other| other == symptom).count();
+    let best = all.iter().rev().max_by_key(|symptom| count(symptom))?;
+    let which = if count(best) == replies.len() { "Each" } else { "The usual" };
+    let is_usual = count(best) > 1 && 2 * count(best) > replies.len();
+    is_usual.then(|| format!("{which} wrong answer {best}."))
 }
 
-/// What can be said of one failure, the most useful first.
-fn symptoms(problem: &Problem, reply: &Reply) -> Vec<String> {
-    let mut all = wrong_numbers(&(problem.solver)(reply.pair), &reply.output);
-    all.insert(all.len().min(1), did(reply));
+/// What can be said of one wrong answer, the most useful first.
+fn symptoms(problem: &Problem, Reply { pair, output, .. }: &Reply) -> Vec<String> {
+    let mut all = wrong_numbers(&(problem.solver)(*pair), output);
+    let text = if output.trim().is_empty() { "empty".into() } else { shown(output) };
+    all.insert(all.len().min(1), format!("is {text}"));
     all
 }
 
@@ -155,7 +149,7 @@ fn wrong_numbers(answer: &Answer, output: &str) -> Vec<String> {
     };
     let (gap, side) = (seconds.abs_diff(right.into()), side(seconds, right));
     match seconds {
-        _ if gap == 0 => vec![format!("prints the right seconds, but {rest}")],
+        _ if gap == 0 => vec![format!("has the right seconds, but {rest}")],
         // A -1 means "not found", and a huge number may have been cut to fit.
         ..0 | i64::MAX => Vec::new(),
         _ => vec![format!("is {} {side}", counted(gap, "second")), format!("is {side}")],
@@ -165,7 +159,7 @@ fn wrong_numbers(answer: &Answer, output: &str) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::{Verdict::*, *};
-    use crate::problem::PROBLEMS;
+    use crate::problem::{PROBLEMS, Pair};
 
     /// For 1697, where N = 1, 2, 3 and so on with K = 0 end so. The report is on the first.
     fn described(endings: &[(Verdict, &str)], surveyed: usize) -> Pattern {
@@ -196,7 +190,7 @@ mod tests {
             let endings = Vec::from_iter(outputs.iter().map(|&output| (WrongAnswer, output)));
             described(&endings, outputs.len()).details.into_iter().next()
         };
-        assert_eq!(first_sentence(&["a", "a", "b"]).unwrap(), "On 2 of them it prints \"a\".");
+        assert_eq!(first_sentence(&["a", "a", "b"]).unwrap(), "The usual wrong answer is \"a\".");
         assert_eq!(first_sentence(&["a", "a", "b", "c"]), None);
         assert_eq!(first_sentence(&["a"]), None);
     }

@@ -14,7 +14,7 @@ use std::time::Duration;
 const ENOUGH_FAILURES: usize = 3;
 /// A rule must survive this many new quick inputs. A fast program gets many more.
 const ENOUGH_CHALLENGES: usize = 4;
-/// And this many long ones.
+/// And this many long ones outside it. An exact rule needs as many inside.
 const LONG_INPUTS: usize = 4;
 /// The most seconds that the search of a quick input lasts.
 const QUICK_LENGTH: u32 = 12;
@@ -67,7 +67,7 @@ pub fn find(survey: &Survey, mut ask_quick: impl Ask, ask_long: impl Ask) -> io:
         }
         let Some(candidate) = evidence.narrowest() else { return Ok(Rule::None) };
         if survived.contains(&candidate.rule) {
-            return evidence.finish(candidate, ask_long);
+            return evidence.finish(candidate, ask_quick, ask_long);
         }
         let pairs = evidence.challenges(candidate);
         let replies = ask_quick(&pairs)?;
@@ -169,7 +169,7 @@ impl Evidence<'_> {
         let mut kinds = vec![pick(&near, Side::Outside, 24), pick(&far, Side::Outside, 24)];
         if let Rule::ExactlyWhen(_) = rule {
             // Each run of a hang takes the whole quick time.
-            let count = if self.failures().any(Reply::was_stopped) { 2 } else { 8 };
+            let count = if self.failures().any(Reply::was_stopped) { 1 } else { 6 };
             kinds.extend([pick(&near, Side::Inside, count), pick(&far, Side::Inside, count)]);
         } else {
             kinds.push(Box::new(self.lucky_passes(condition).into_iter()));
@@ -208,26 +208,39 @@ impl Evidence<'_> {
     fn finish(
         &self,
         Candidate { rule, condition }: Candidate,
-        mut ask: impl Ask,
+        mut ask_quick: impl Ask,
+        mut ask_long: impl Ask,
     ) -> io::Result<Rule> {
         let failed = self.on(Side::Outside, condition).filter(|reply| reply.failed());
-        if let Some(reply) =
-            failed.min_by_key(|reply| (reply.pair.highest(), reply.pair.n, reply.pair.k))
-        {
+        if let Some(reply) = failed.min_by_key(|reply| reply.pair.size()) {
             return Ok(Rule::BrokenBy(reply.pair, reply.verdict));
         }
         if condition.needs == Needs::BothSorts && !self.has_both_sorts(condition) {
             return Ok(Rule::None);
         }
-        let mut pairs = cases::long(self.survey.problem);
-        pairs.retain(|&pair| self.side(condition, pair) == Side::Outside);
-        pairs.truncate(LONG_INPUTS);
-        pairs.retain(|&pair| !self.seen.iter().any(|reply| reply.pair == pair && reply.passed()));
-        let replies = ask(&pairs)?;
+        let pairs = self.long_inputs(Side::Outside, condition);
+        let replies = ask_long(&pairs)?;
         if let Some(reply) = replies.iter().find(|reply| reply.failed()) {
             return Ok(Rule::BrokenBy(reply.pair, reply.verdict));
         }
-        let passes = replies.iter().filter(|reply| reply.passed()).count();
-        Ok(if passes == pairs.len() { rule } else { Rule::None })
+        if replies.iter().filter(|reply| reply.passed()).count() < pairs.len() {
+            return Ok(Rule::None);
+        }
+        let Rule::ExactlyWhen(text) = rule else { return Ok(rule) };
+        // The quick time is enough: a run that is stopped only makes the rule weaker.
+        let pairs = self.long_inputs(Side::Inside, condition);
+        let alike = ask_quick(&pairs)?.iter().filter(|reply| self.is_named(reply)).count();
+        Ok(match condition.needs {
+            _ if alike == pairs.len() => rule,
+            Needs::Exactness => Rule::None,
+            Needs::Nothing | Needs::BothSorts => Rule::OnlyWhen(text),
+        })
+    }
+
+    /// Those of the first few on one side that have not been run.
+    fn long_inputs(&self, side: Side, condition: Condition) -> Vec<Pair> {
+        let all = cases::long(self.survey.problem).into_iter();
+        let first = all.filter(|&pair| self.side(condition, pair) == side).take(LONG_INPUTS);
+        first.filter(|&pair| self.seen.iter().all(|reply| reply.pair != pair)).collect()
     }
 }

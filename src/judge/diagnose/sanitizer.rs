@@ -51,7 +51,7 @@ pub fn messages(program: &Program, stderr: &str) -> Vec<Message> {
                 }
                 name if name.contains("-buffer-") => (
                     if frames.starts_with("WRITE") { Kind::Overwrite } else { Kind::BadIndex },
-                    index_in(text).unwrap_or("an access outside an array".into()),
+                    "an access outside an array".into(),
                 ),
                 "SEGV" | "BUS" => (Kind::BadAddress, "a bad address, in a checked build".into()),
                 name => (Kind::Other, format!("{name}, in a checked build")),
@@ -72,34 +72,6 @@ fn is_one_row_past_the_end(what: &str) -> bool {
     what.split_once('[').is_some_and(|(_, sizes)| sizes.starts_with(&format!("{index}][")))
 }
 
-/// The index behind a message's `READ of size 4 at 0x…`, from where it places that address.
-fn index_in(message: &str) -> Option<String> {
-    let number = |text: &str, mark: &str, radix: u32| {
-        let digits = text.split_once(mark)?.1.split(|c: char| !c.is_ascii_hexdigit()).next()?;
-        i64::from_str_radix(digits, radix).ok()
-    };
-    let size = number(message, " of size ", 10).filter(|size| (1..=8).contains(size))?;
-    let address = number(message, " at 0x", 16)?;
-    let lines = |mark: &'static str| message.lines().filter(move |line| line.contains(mark));
-    let (at, start, end) = if let Some(line) = lines("<== Memory access").next() {
-        // On the stack: `[80, 480) 'a' <== Memory access at offset 480`.
-        (number(line, "at offset ", 10)?, number(line, "[", 10)?, number(line, ", ", 10)?)
-    } else if let Some(line) = lines("-byte region").next() {
-        // On the heap: `400-byte region [0x…,0x…)`.
-        (address, number(line, "[0x", 16)?, number(line, ",0x", 16)?)
-    } else {
-        // `global variable 'a' … (0x…) of size 400`. Between two, either could be meant.
-        let [line] = Vec::from_iter(lines("global variable"))[..] else { return None };
-        let start = number(line, "(0x", 16)?;
-        (address, start, start + number(line, " of size ", 10)?)
-    };
-    let (index, count) = ((at - start).div_euclid(size), (end - start) / size);
-    // Bits are read 64 at a time, and a `deque` is kept in blocks.
-    let packed = ["_Bit_", "__bit_", "vector<bool", "bitset", "deque"];
-    let is_flat = !packed.iter().any(|name| message.contains(name));
-    is_flat.then(|| format!("index {index} in an array of {count} {size}-byte values"))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -107,26 +79,12 @@ mod tests {
 
     #[test]
     fn each_message_has_its_kind_its_line_and_its_words() {
-        let heap = |access: &str, place: &str| asan("heap-buffer-overflow", access, 5, place);
-        let region = "0 bytes after 16-byte region [0x100,0x110)";
-        let global = "global variable 'a' defined in 'a.c:1' (0x114) of size 24";
-        let stack = "[32, 48) 'a' <== Memory access at offset 52";
-        let (read, write) = ("READ of size 4 at 0x110 x", "WRITE of size 4 at 0x110 x");
+        let heap = |access: &str| asan("heap-buffer-overflow", access, 5, "16-byte region");
         let cases = [
             (INDEX.into(), Kind::BadIndex, "a.c:3", "index 4 out of bounds"),
             (RETURN.into(), Kind::MissingReturn, "a.c:8", "without returning"),
-            (heap(read, region), Kind::BadIndex, "a.c:5", "index 4 in an array of 4 4-byte"),
-            (heap(write, global), Kind::Overwrite, "a.c:5", "index -1 in an array of 6 "),
-            (heap(read, stack), Kind::BadIndex, "a.c:5", "index 5 in an array of 4 "),
-            (heap(read, &[global; 2].join("\n")), Kind::BadIndex, "a.c:5", "outside an array"),
-            (heap(read, &format!("{region} deque")), Kind::BadIndex, "a.c:5", "outside an array"),
-            (
-                heap(read, &format!("{region} __bit_reference")),
-                Kind::BadIndex,
-                "a.c:5",
-                "outside an",
-            ),
-            (heap(read, &format!("{region} _Base_bitset")), Kind::BadIndex, "a.c:5", "outside an"),
+            (heap("READ of size 4"), Kind::BadIndex, "a.c:5", "outside an array"),
+            (heap("WRITE of size 4"), Kind::Overwrite, "a.c:5", "outside an array"),
             (asan("stack-overflow", " #50 0x5", 6, ""), Kind::Recursion, "a.c:6", "stack overflow"),
             (asan("stack-overflow", "", 6, ""), Kind::Other, "a.c:6", "stack-overflow"),
             (asan("SEGV", "", 7, ""), Kind::BadAddress, "a.c:7", "a bad address"),

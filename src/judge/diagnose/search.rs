@@ -35,6 +35,8 @@ pub struct Search {
     pub last_target: u32,
     pub order: [Move; 3],
     pub queue: Queue,
+    /// Whether any move onto twice the cell is taken for a teleport, as the step from 1 to 2 is.
+    pub goes_by_landing: bool,
     /// Given the cell that the teleport starts on.
     pub teleport_seconds: fn(u32) -> u32,
     /// Whether a faster arrival replaces a cell's time, given whether that cell is K.
@@ -83,6 +85,7 @@ impl Search {
             last_target: problem.top,
             order: [Move::Down, Move::Up, Move::Teleport],
             queue: Queue::EarliestOldest,
+            goes_by_landing: false,
             teleport_seconds: if is_free { |_| 0 } else { |_| 1 },
             overwrites: |_| true,
             first_ways: |ways| ways,
@@ -154,7 +157,7 @@ impl Table {
         if cell < search.lowest || cell > self.highest {
             return;
         }
-        let is_teleport = kind == Move::Teleport;
+        let is_teleport = kind == Move::Teleport || search.goes_by_landing && cell == 2 * from.cell;
         let seconds =
             from.seconds + if is_teleport { (search.teleport_seconds)(from.cell) } else { 1 };
         let ways = self.mark(from.cell, from.seconds).map_or(1, |(_, ways)| ways);

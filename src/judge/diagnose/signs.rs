@@ -71,7 +71,7 @@ fn probe(problem: &Problem, failure: &Trial, survey: Option<&Survey>) -> Reply {
     }
 }
 
-pub const ANSWERED: &str = "It printed the right answer, but did not stop.";
+pub const ANSWERED: &str = "It printed the right answer, but had not ended.";
 
 /// Whether a run that was stopped at a limit had printed the right answer first.
 pub fn has_answered(problem: &Problem, trial: &Trial) -> bool {
@@ -99,11 +99,14 @@ pub fn tiny(problem: &Problem, failure: &Failure, survey: Option<&Survey>) -> Op
     };
     if survey.is_some_and(|survey| survey.replies.iter().any(has_searched)) {
         Some(
-            "This input is tiny, so small speed-ups will not help.\n\
+            "N, K and the answer are tiny, so small speed-ups will not help.\n\
              It may loop for ever, miss K, or search far too much.",
         )
     } else {
-        Some("This input is tiny. It may loop for ever, miss K, or search or store far too much.")
+        Some(
+            "N, K and the answer are tiny.\n\
+             It may loop for ever, miss K, or search or store far too much.",
+        )
     }
 }
 
@@ -158,14 +161,14 @@ mod tests {
                     Survey { problem, failure: Reply::of(&failure.trial), replies, time, earlier };
                 tiny(problem, &failure, Some(&survey)).unwrap_or("nothing")
             };
-        let no_hope = "This input is tiny, so small speed-ups will not help.
+        let no_hope = "N, K and the answer are tiny, so small speed-ups will not help.
 It may loop for ever, miss K, or search far too much.";
         assert_eq!(said((8, 0), TimeLimit, (0, 1), |_| {}), no_hope);
         assert_eq!(said((99, 100), MemoryLimit, (1, 0), |_| {}), no_hope);
         // It may search the whole board whenever N < K.
         assert_eq!(
             said((0, 1), TimeLimit, (1, 0), |_| {}),
-            "This input is tiny. It may loop for ever, miss K, or search or store far too much."
+            "N, K and the answer are tiny.\nIt may loop for ever, miss K, or search or store far too much."
         );
         let others = [
             said((9, 0), TimeLimit, (0, 1), |_| {}),

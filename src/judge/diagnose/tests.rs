@@ -44,6 +44,7 @@ fn is_in(region: &str, problem: &Problem, pair: Pair) -> bool {
         "odd K" => k % 2 == 1,
         "long" => problem.length(pair) > 20,
         "next to 0 7" => n <= 2 && k % 4 == 3 && k > 6 * n,
+        "short walks down" => n > k && n - k < 50,
         "one input" => (n, k) == (0, 0),
         _ => panic!("unknown condition {region}"),
     }
@@ -115,9 +116,9 @@ fn wrong_answer(fault: Fault, pair: Pair, answer: &Answer) -> Option<(String, Ve
         phrases.retain(|_| seconds >= 0 && seconds + by >= 0);
         (text(seconds + by, rest), phrases)
     };
-    let lacks = |what: &str| vec![format!("prints the right seconds, but {what}")];
+    let lacks = |what: &str| vec![format!("has the right seconds, but {what}")];
     Some(match (fault, answer) {
-        (Silent, _) => (String::new(), vec!["prints nothing".into()]),
+        (Silent, _) => (String::new(), vec!["prints nothing".into(), "is empty".into()]),
         (Adds(by), _) => adds(by),
         (Wobbles, _) => adds(if pair.k % 2 == 0 { 1 + i64::from(pair.n % 3) } else { -1 }),
         (CountAdds(by), Answer::Ways(_)) => {
@@ -143,6 +144,10 @@ impl MadeUp {
 
     fn run(&self, pair: Pair, time: Duration, is_faulty: bool) -> Seen {
         let just = |verdict, phrase: &str| (Reply::new(pair, verdict), vec![phrase.to_owned()]);
+        let ends_with = |error: String| {
+            let phrase = format!("ends with {error}");
+            (Reply { error, ..Reply::new(pair, RuntimeError) }, vec![phrase])
+        };
         let fault = self.fault(pair).filter(|_| is_faulty).unwrap_or(Takes(1));
         match fault {
             Takes(ms) if Duration::from_millis(ms) <= time => just(Accepted, "passes"),
@@ -152,14 +157,12 @@ impl MadeUp {
                 vec!["exceeds the time limit".into(), STILL_RUNNING.into()],
             ),
             Swells => just(MemoryLimit, "takes too much memory"),
-            Crashes => just(RuntimeError, "crashes"),
-            ExitsWith(code) => {
-                let reply = Reply { exit_code: Some(code), ..Reply::new(pair, RuntimeError) };
-                (reply, vec![format!("exits with code {code}")])
-            }
+            Crashes => ends_with("signal 11 (SIGSEGV)".into()),
+            ExitsWith(code) => ends_with(format!("exit status {code}")),
             _ => match wrong_answer(fault, pair, &(PROBLEMS[self.problem].solver)(pair)) {
                 Some((output, mut phrases)) => {
-                    phrases.push(format!("prints {}", quoted(&output)));
+                    phrases
+                        .extend(["prints", "is"].map(|verb| format!("{verb} {}", quoted(&output))));
                     (Reply { output, ..Reply::new(pair, WrongAnswer) }, phrases)
                 }
                 None => just(Accepted, "passes"),
@@ -261,51 +264,62 @@ impl MadeUp {
         let passed = count(&|pair| did(pair, "passes"));
         assert!(!is_whole || (of, claimed + passed) == (Some(quick.len()), quick.len()));
 
-        let mut named = None;
-        for sentence in details {
-            let (words, figures) = (sentence.trim_end_matches('.'), numbers(sentence));
-            let most = words.split_once(" of them it ").map(|(_, way)| (way, figures[0]));
-            if let Some((way, times)) =
-                words.strip_prefix("Each time it ").map(|way| (way, claimed)).or(most)
+        let mut lines = details.iter().map(|line| line.trim_end_matches('.')).peekable();
+        for &(kind, times) in &kinds {
+            let is_one = |pair: Pair| runs(pair).any(|seen| is_of_kind(seen, kind));
+            let line = lines.next_if(|line| !line.starts_with("It also gets")).unwrap_or_default();
+            let mut sentences = line.split(". ").peekable();
+            let example = sentences.next_if(|sentence| sentence.starts_with("On "));
+            let pair = example.map_or(failure, first_pair);
+            assert!(example.is_some() == (kinds.len() > 1 || pair != failure));
+            assert!(is_one(pair), "the example is of another kind");
+            let is_smaller = |other: Pair| other.size() < pair.size() && !did(other, "passes");
+            assert!(!is_whole || count(&|other| is_smaller(other) && is_one(other)) == 0);
+            if let Some((_, phrase)) = example.and_then(|example| example.split_once(" it ")) {
+                check_example(phrase, &(problem.solver)(pair), &|phrase| did(pair, phrase));
+            }
+            if sentences.next_if_eq(&"Each error is the same").is_some() {
+                let error = |pair: Pair| runs(pair).map(|seen| &seen.0.error).max();
+                assert!(times > 1 && count(&|other| error(other) == error(pair)) >= times);
+            }
+            if let Some((which, way)) =
+                sentences.next().and_then(|it| it.split_once(" wrong answer "))
             {
                 let true_times = count(&|pair| did(pair, way));
-                assert!(times == true_times || !is_whole && times < true_times, "{way}");
-                assert!(times >= 2 && 2 * times > kinds[0].1);
-                let is_like_the_report = runs(failure)
-                    .any(|seen| is_of_kind(seen, "fails") && !seen.0.verdict.is_limit());
-                assert!(!words.starts_with("Each") || kinds.len() == 1 && is_like_the_report);
-                named = Some(way);
-            } else if let Some(rest) = words.strip_prefix("It also gets ") {
-                let pair = Pair { n: figures[0] as u32, k: figures[1] as u32 };
-                let got =
-                    |reply: &Reply| reply.failed() && rest.starts_with(reply.verdict.short_name());
-                assert!(runs(pair).any(|(reply, _)| got(reply)) && !headline.contains(" when "));
-                assert!(pair != failure && !quick.contains(&pair));
-            } else {
-                let pair = Pair { n: figures[0] as u32, k: figures[1] as u32 };
-                assert!(pair != failure, "the example only repeats the report");
-                assert!(named.is_none_or(|way| did(pair, way)), "the example shows another way");
-                let (what, contrast) = words.split_once(", but it passes ").unwrap_or((words, ""));
-                if let Some((_, phrase)) = what.split_once(" it ") {
-                    let (phrase, right) = phrase.split_once(", not ").unwrap_or((phrase, ""));
-                    let answer = (problem.solver)(pair).numbers();
-                    let is_cut = |text: &str| text.contains("...");
-                    assert!(did(pair, phrase) || is_cut(phrase), "{phrase}");
-                    assert!(
-                        right.is_empty()
-                            || is_cut(right)
-                            || right == quoted(&text(answer[0], &answer[1..]))
-                    );
-                }
-                if let [n, k] = numbers(contrast)[..] {
-                    assert!(did(Pair { n: n as u32, k: k as u32 }, "passes"));
-                    assert!(
-                        runs(pair).all(|(reply, _)| !reply.verdict.is_limit()),
-                        "it may be noise"
-                    );
-                }
+                assert!(true_times >= 2 && 2 * true_times > times, "{way}");
+                assert!(if which == "Each" {
+                    true_times >= times
+                } else {
+                    !is_whole || true_times < times
+                });
             }
         }
+        if let Some(line) = lines.next() {
+            let (rest, pair) = (line.strip_prefix("It also gets ").unwrap(), first_pair(line));
+            let got =
+                |reply: &Reply| reply.failed() && rest.starts_with(reply.verdict.short_name());
+            assert!(runs(pair).any(|(reply, _)| got(reply)) && !headline.contains(" when "));
+            assert!(pair != failure && problem.length(pair) > 12);
+        }
+        assert_eq!(lines.next(), None);
+    }
+}
+
+fn first_pair(text: &str) -> Pair {
+    Pair { n: numbers(text)[0] as u32, k: numbers(text)[1] as u32 }
+}
+
+/// `did` tells whether a phrase is true of the example's input.
+fn check_example(phrase: &str, answer: &Answer, did: &dyn Fn(&str) -> bool) {
+    let right = answer.numbers();
+    if phrase == "is still running when the judge stops it" {
+        assert!(did(STILL_RUNNING));
+    } else if let Some(first_line) = phrase.strip_suffix(", but the second line is missing") {
+        assert!(did(first_line) && right.len() > 1 && numbers(first_line) == [right[0] as usize]);
+    } else if !phrase.contains("...") {
+        let (phrase, shown) = phrase.split_once(", not ").unwrap_or((phrase, ""));
+        assert!(did(phrase), "{phrase}");
+        assert!(shown.is_empty() || shown == quoted(&text(right[0], &right[1..])));
     }
 }
 
@@ -345,8 +359,11 @@ fn every_claim_is_true_of_its_program() {
             "still running",
             "more",
             "none of",
-            "Each time",
-            "of them",
+            "Each wrong",
+            "The usual wrong",
+            "second line is missing",
+            "ends with signal",
+            "Each error",
             "It also gets",
         ] {
             *kinds.borrow_mut().entry(kind).or_insert(0) += usize::from(said.contains(kind));
@@ -428,16 +445,19 @@ fn each_condition_has_long_inputs_outside_it() {
             let outside = long.iter().filter(|&&pair| !is_in(region, problem, pair)).count();
             assert!(outside >= 2, "{} {region}", problem.id);
         }
-        assert!(long.iter().all(|&pair| problem.length(pair) > 12), "{}", problem.id);
+        // With free teleports no answer from 0 is long.
+        let is_long =
+            |pair: &Pair| problem.length(*pair) > 12 || problem.id == "13549" && pair.n == 0;
+        assert!(long.iter().all(is_long), "{}", problem.id);
     }
 }
 
 #[test]
 fn a_long_input_that_fails_outside_a_rule_is_named_in_its_place() {
     let cases = [
-        ("N < K", Swells, "It also gets MLE on the long input 25 0."),
-        ("N >= K", Hangs, "It also gets TLE on the long input 120 160."),
-        ("N = K", Adds(1), "It also gets WA on the long input 25 0."),
+        ("N < K", Swells, "It also gets MLE on 25 0, whose answer is long."),
+        ("N >= K", Hangs, "It also gets TLE on 120 160, whose answer is long."),
+        ("N = K", Adds(1), "It also gets WA on 25 0, whose answer is long."),
     ];
     for (region, fault, sentence) in cases {
         let pattern = steady(0, &[(region, Adds(1)), ("long", fault)], PLENTY);
@@ -515,40 +535,46 @@ fn each_kind_of_reply_is_named_once_with_its_count() {
         (
             &[("N != K", Hangs)],
             "is still running after 125 ms on 44 of 50 quick inputs, exactly when N != K",
-            "",
+            "On 0 1 it is still running when the judge stops it.",
         ),
         (
             &[("everywhere", Hangs)],
             "is still running after 125 ms on all 50 quick inputs tried",
-            "",
+            "On 0 0 it is still running when the judge stops it.",
         ),
         (
             &[("N = K", Swells)],
             "takes too much memory on 6 of 50 quick inputs, exactly when N = K",
             "",
         ),
-        (&[("long", Hangs)], "fails on 25 0, but on none of 50 quick inputs", ""),
+        (
+            &[("long", Hangs)],
+            "fails on 25 0, but on none of 50 quick inputs, which all have short answers",
+            "",
+        ),
         (
             &[("N = K", Hangs), ("N > K", Adds(1))],
             "gives a wrong answer on 11 of 50 quick inputs, and is still running after 125 ms on 6 \
              more; together, exactly when N >= K",
-            r#"On 11 of them it is 1 second too high. On 1 0 it prints "2", not "1", but it passes 0 1."#,
+            r#"On 1 0 it prints "2", not "1". Each wrong answer is 1 second too high.
+On 0 0 it is still running when the judge stops it."#,
         ),
         (
             &[("N < K", Crashes), ("N = K", Silent)],
             "gives a wrong answer on 6 of 50 quick inputs, and ends with an error on 33 more",
-            "On 6 of them it prints nothing. It does so on 0 0, but it passes 1 0.",
+            "On 0 0 it prints nothing. Each wrong answer is empty.\nOn 0 1 it ends with signal 11 (SIGSEGV). Each error is the same.",
         ),
         (
             &[("N = K", Adds(1)), ("N > K", Takes(300))],
             "gives a wrong answer on 6 of 50 quick inputs, and is still running after 125 ms on 11 \
              more; together, exactly when N >= K",
-            "On 6 of them it is 1 second too high.",
+            r#"On 0 0 it prints "1", not "0". Each wrong answer is 1 second too high.
+On 1 0 it is still running when the judge stops it."#,
         ),
     ];
     for (faults, headline, details) in cases {
         let pattern = steady(0, faults, PLENTY);
-        assert_eq!((&*pattern.headline, &*pattern.details.join(" ")), (headline, details));
+        assert_eq!((&*pattern.headline, &*pattern.details.join("\n")), (headline, details));
     }
 }
 
@@ -565,24 +591,38 @@ fn a_hang_by_chance_has_no_rule() {
 fn the_commonest_symptom_is_named_exactly() {
     let cases = [
         (0, Adds(1), "is 1 second too high"),
-        (0, ExitsWith(1), "exits with code 1"),
-        (1, CountAdds(1), "prints the right seconds, but a count that is too high"),
-        (1, CountAdds(-1), "prints the right seconds, but a count that is too low"),
-        (1, SecondsOnly, "prints the right seconds, but no count"),
-        (3, SecondsOnly, "prints the right seconds, but no route"),
-        (3, CountAdds(1), "prints the right seconds, but a wrong route"),
+        (1, CountAdds(1), "has the right seconds, but a count that is too high"),
+        (1, CountAdds(-1), "has the right seconds, but a count that is too low"),
+        (1, SecondsOnly, "has the right seconds, but no count"),
+        (3, SecondsOnly, "has the right seconds, but no route"),
+        (3, CountAdds(1), "has the right seconds, but a wrong route"),
     ];
     for (problem, fault, way) in cases {
         let pattern = steady(problem, &[("everywhere", fault)], PLENTY);
-        assert_eq!(pattern.details, [format!("Each time it {way}.")]);
+        assert!(pattern.details[0].ends_with(&format!(". Each wrong answer {way}.")), "{way}");
     }
-    let details = steady(1, &[("odd K", Takes(1)), ("N < K", CountAdds(1))], PLENTY).details;
-    assert_eq!(details.len(), 1, "the smallest failure is the report's own: {details:?}");
-    let details = steady(1, &[("N = K", Twice), ("N > K", CountAdds(1))], PLENTY).details;
-    assert_eq!(
-        details[1],
-        r#"On 1 0 it prints "1" then "2", not "1" then "1", but it passes 0 1."#
-    );
+}
+
+#[test]
+fn a_missing_second_line_is_called_so() {
+    for problem in [1, 3] {
+        let details = steady(problem, &[("everywhere", SecondsOnly)], PLENTY).details;
+        assert!(
+            details[0].starts_with(r#"On 0 0 it prints "0", but the second line is missing. "#)
+        );
+    }
+}
+
+#[test]
+fn a_rule_is_exact_only_if_long_inputs_inside_it_fail_too() {
+    let rule = |faults: &[(&'static str, Fault)]| steady(0, faults, PLENTY).rule;
+    for fault in [Adds(1), Crashes, Hangs] {
+        assert_eq!(rule(&[("short walks down", fault)]), Rule::OnlyWhen("N > K"));
+        assert_eq!(rule(&[("long", Takes(1)), ("N = 0", fault)]), Rule::OnlyWhen("N = 0"));
+        assert_eq!(rule(&[("long", Takes(1)), ("N != K", fault)]), Rule::None);
+    }
+    // It would pass, but only after the quick time.
+    assert_eq!(rule(&[("long", Takes(900)), ("N > K", Adds(1))]), Rule::OnlyWhen("N > K"));
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! The search for a compiler and a dialect that take a source.
 
 use super::tools::{self, Compiled, STOPPED};
-use super::{Build, CompileError, Dialects, Language, Recipe, Source, Words};
-use crate::error::context;
+use super::{Build, CompileError, Dialects, Language, Recipe, Source};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{io, thread};
 
 /// An `io::Error` around it is never the source's fault.
 pub enum Built<'a> {
@@ -29,7 +28,7 @@ pub fn build<'a>(source: &'a Source, folder: &'a Path, stack: u64) -> io::Result
 }
 
 fn in_any_dialect(usual: Recipe) -> io::Result<Built> {
-    let Dialects { newer, older, too_old, .. } = usual.source.language.dialects;
+    let too_old = usual.source.language.dialects.too_old;
     let error = match tools::compile(usual, &[])? {
         Compiled::Done(executable) => return Build::new(usual, executable).map(Built::Done),
         Compiled::Stopped => return Ok(Built::Refused(usual, CompileError(STOPPED.into()))),
@@ -40,16 +39,9 @@ fn in_any_dialect(usual: Recipe) -> io::Result<Built> {
     if !usual.dialect.is_empty() && too_old.iter().any(|words| error.0.contains(words)) {
         return in_any_dialect(default);
     }
-    let (newer, older, toolchain) = thread::scope(|scope| -> io::Result<_> {
-        let newer = thread::Builder::new()
-            .spawn_scoped(scope, || nearest_dialect(usual, newer, &error))
-            .map_err(|error| context("cannot start a thread", error))?;
-        let older = nearest_dialect(usual, older, &error);
-        let toolchain = tools::check_tools(default);
-        Ok((newer.join().expect("a build does not panic")?, older?, toolchain))
-    })?;
-    let Some((other, executable)) = newer.or(older) else {
-        return toolchain.map(|()| Built::Refused(usual, error));
+    let Some((other, executable)) = nearest_dialect(usual, &error)? else {
+        tools::check_tools(default)?;
+        return Ok(Built::Refused(usual, error));
     };
     let mut build = Build::new(other, executable)?;
     // An old compiler may not know the usual dialect, and that is not the source's fault.
@@ -59,20 +51,25 @@ fn in_any_dialect(usual: Recipe) -> io::Result<Built> {
     Ok(Built::Done(build))
 }
 
-/// The last of `dialects` that builds the source, with its executable. Once one gives the `usual`
-/// dialect's `error`, so would those between the two.
+/// The nearest to the `usual` dialect that builds the source, with its executable. Once one gives
+/// the usual one's `error`, so would those between the two.
 fn nearest_dialect<'a>(
     usual: Recipe<'a>,
-    dialects: Words,
     error: &CompileError,
 ) -> io::Result<Option<(Recipe<'a>, PathBuf)>> {
+    let Dialects { newer, older, .. } = usual.source.language.dialects;
     let mut nearest = None;
-    for &dialect in dialects {
-        let other = Recipe { dialect, ..usual };
-        match tools::compile(other, &[])? {
-            Compiled::Done(executable) => nearest = Some((other, executable)),
-            Compiled::Refused(again) if again.first_error() == error.first_error() => break,
-            Compiled::Refused(_) | Compiled::Stopped => {}
+    for dialects in [newer, older] {
+        for &dialect in dialects {
+            let other = Recipe { dialect, ..usual };
+            match tools::compile(other, &[])? {
+                Compiled::Done(executable) => nearest = Some((other, executable)),
+                Compiled::Refused(again) if again.first_error() == error.first_error() => break,
+                Compiled::Refused(_) | Compiled::Stopped => {}
+            }
+        }
+        if nearest.is_some() {
+            break;
         }
     }
     Ok(nearest)

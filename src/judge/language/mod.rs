@@ -47,11 +47,8 @@ pub struct Language {
     /// Tried in turn until one is there and works.
     compilers: Words,
     given: Given,
-    /// The compiler's arguments, and then those that a mere check of the syntax leaves out.
+    /// The compiler's arguments.
     build: Words,
-    link: Words,
-    /// Whether its linker may fail on a path that is not ASCII, as MinGW's does.
-    needs_ascii_paths: bool,
     /// Names each place where `main` returns no value. Empty where that is an error.
     check_main: Words,
     runtime: Runtime,

@@ -61,14 +61,11 @@ impl Recipe<'_> {
     fn value(self, name: &str, flags: Words) -> OsString {
         match name {
             "compiler" => self.compiler.into(),
-            "source" => self.for_tools(&self.name().built),
+            "source" => self.name().built.into(),
             "home" => self.source.path.parent().unwrap_or(self.folder).into(),
-            "folder" => self.for_tools(self.folder),
-            "output" => self.for_tools(&self.binary(flags)),
-            "output folder" => self.for_tools(&self.output_folder(flags)),
-            // Otherwise gcc gives its linker a file in the system's temporary folder.
-            "temporaries" if self.has_relative_paths() => "-save-temps=obj".into(),
-            "temporaries" => OsString::new(),
+            "folder" => self.folder.into(),
+            "output" => self.binary(flags).into(),
+            "output folder" => self.output_folder(flags).into(),
             "looks" => LOOKS_FILE.into(),
             "dialect" => self.dialect.into(),
             "class" => self.source.names.class.clone().into(),
@@ -89,19 +86,5 @@ impl Recipe<'_> {
 
     pub fn binary(self, flags: Words) -> PathBuf {
         self.output_folder(flags).join(format!("main{}", env::consts::EXE_SUFFIX))
-    }
-
-    /// Whether tools must start in the judge's folder, and be given paths from there. On Windows
-    /// that folder's own path holds the user's name, which may be Korean.
-    pub fn has_relative_paths(self) -> bool {
-        self.source.language.needs_ascii_paths && !self.folder.as_os_str().is_ascii()
-    }
-
-    fn for_tools(self, path: &Path) -> OsString {
-        match path.strip_prefix(self.folder) {
-            Ok(rest) if self.has_relative_paths() && rest == Path::new("") => ".".into(),
-            Ok(rest) if self.has_relative_paths() => rest.into(),
-            _ => path.into(),
-        }
     }
 }

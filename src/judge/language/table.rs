@@ -15,8 +15,6 @@ const PLAIN: Language = Language {
     compilers: &[],
     given: Given::Copy,
     build: &[],
-    link: &[],
-    needs_ascii_paths: false,
     check_main: &[],
     runtime: Runtime::None,
     run: &[],
@@ -52,13 +50,11 @@ const C: Language = Language {
     // Not `-static`, which many systems cannot link. Newer compilers than BOJ's make errors of the
     // warnings at the end.
     // The `-g` flags add line numbers that any `addr2line` can read, and change no code.
-    build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{flags}",
-             "-gdwarf-4", "-g1", "-iquote", "{home}", "{source}",
+    build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{flags}", GCC_STACK, "-MMD", "-MP",
+             "-gdwarf-4", "-g1", "-iquote", "{home}", "-o", "{output}", "{source}", "-lm",
              "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
              "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types",
              "-Wno-return-mismatch", "-Wno-return-type"],
-    link: &[GCC_STACK, "-MMD", "-MP", "{temporaries}", "-o", "{output}", "-lm"],
-    needs_ascii_paths: true,
     check_main: &["{compiler}", "-fsyntax-only", "-Wreturn-type", "-Wmain", "{dialect}",
                   "-DONLINE_JUDGE", "-DBOJ", "-iquote", "{home}", "{source}"],
     dialects: Dialects { usual: "-std=gnu11", newer: &["-std=gnu2x"], older: &["-std=gnu90"], too_old: &[] },
@@ -158,8 +154,9 @@ pub static LANGUAGES: [Language; 8] = [
         key: "c++",
         extensions: &["cpp", "cc", "cxx", "c++"],
         compilers: &["g++"],
-        build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{flags}",
-                 "-gdwarf-4", "-g1", "-iquote", "{home}", "-isystem", "{folder}/include", "{source}"],
+        build: &["-O2", "{dialect}", "-DONLINE_JUDGE", "-DBOJ", "{flags}", GCC_STACK, "-MMD", "-MP",
+                 "-gdwarf-4", "-g1", "-iquote", "{home}", "-isystem", "{folder}/include",
+                 "-o", "{output}", "{source}"],
         check_main: &[],
         dialects: Dialects {
             usual: "-std=gnu++17",
@@ -179,7 +176,6 @@ pub static LANGUAGES: [Language; 8] = [
         given: Given::Original,
         build: &["{dialect}", "-O", "--crate-name=main", "--emit=link,dep-info",
                  RUSTC_STACK, "--out-dir", "{output folder}", "{source}"],
-        needs_ascii_paths: cfg!(all(windows, target_env = "gnu")),
         dialects: Dialects {
             usual: "--edition=2021",
             newer: &["--edition=2024"],

@@ -8,7 +8,6 @@ use crate::judge::workspace::create_folder;
 use crate::text::{escaped, named};
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
 use std::{env, io};
 
@@ -24,27 +23,19 @@ pub enum Compiled {
 }
 
 pub fn compile(recipe: Recipe, checks: Words) -> io::Result<Compiled> {
-    let Language { build, link, .. } = *recipe.source.language;
     create_folder(&recipe.output_folder(checks))?;
-    let (mut ran, stdout) =
-        run(recipe, &recipe.tool(&[&["{compiler}"], build, link].concat(), checks))?;
+    let words = [&["{compiler}"], recipe.source.language.build].concat();
+    let (ran, stdout) = run(recipe, &recipe.tool(&words, checks))?;
     if ran.succeeded() {
         return find_executable(recipe, checks, &stdout).map(Compiled::Done);
     }
     let End::Exited(status) = ran.end else { return Ok(Compiled::Stopped) };
-    // A build that saves its temporary files reports on those, which have lost the macros.
-    if recipe.has_relative_paths() && !link.is_empty() && checks.is_empty() {
-        let words = [&["{compiler}", "-fsyntax-only"], build].concat();
-        let (direct, _) = run(recipe, &recipe.tool(&words, &[]))?;
-        if !direct.succeeded() {
-            ran = direct;
-        }
-    }
     let said = recipe.name().in_users_terms(&(ran.stderr + &stdout));
     if said.trim().is_empty() {
         let (compiler, folder) = (recipe.compiler, named(recipe.folder));
         fail!("{compiler} failed and printed nothing ({status}), in {folder}");
     }
+    // The judge's folder has a new name each time.
     Ok(Compiled::Refused(CompileError(said.replace(&*recipe.folder.to_string_lossy(), "."))))
 }
 
@@ -73,7 +64,7 @@ pub fn check_tools(recipe: Recipe) -> io::Result<()> {
         Compiled::Refused(CompileError(said)) => ("build", said),
         Compiled::Stopped => ("build", STOPPED.into()),
         Compiled::Done(executable) => {
-            match run_command(trivial, trivial.program(&executable, &[]).command(folder, false))? {
+            match run_in(folder, trivial, &trivial.program(&executable, &[]))? {
                 (ran, _) if ran.succeeded() => return Ok(()),
                 (ran, stdout) => ("run", ran.stderr + &stdout),
             }
@@ -87,16 +78,13 @@ pub fn check_tools(recipe: Recipe) -> io::Result<()> {
 /// Gives its standard output too. It starts in the user's folder, where a version manager
 /// chooses the user's version, but all its files are in the judge's.
 pub fn run(recipe: Recipe, tool: &Program) -> io::Result<(Run, String)> {
-    let mut command = tool.command(recipe.folder, false);
-    if !recipe.has_relative_paths() {
-        command.current_dir(".");
-    }
-    run_command(recipe, command)
+    run_in(Path::new("."), recipe, tool)
 }
 
-fn run_command(recipe: Recipe, mut command: Command) -> io::Result<(Run, String)> {
+fn run_in(start: &Path, recipe: Recipe, tool: &Program) -> io::Result<(Run, String)> {
+    let mut command = tool.command(recipe.folder, false);
     // The original may be `/dev/stdin`.
-    command.stdin(File::open(recipe.source.copy_in(recipe.folder))?);
+    command.current_dir(start).stdin(File::open(recipe.source.copy_in(recipe.folder))?);
     let (ran, stdout) = process::run(&mut command, recipe.folder, LIMITS, None, || false)?;
     Ok((ran, stdout.read()?))
 }

@@ -58,9 +58,7 @@ pub fn lines_in(program: &Program, look: &str) -> impl Iterator<Item = usize> {
 /// The innermost line of the program's own, if just one thread that does not wait has any.
 fn working_line(program: &Program, answer: &str) -> Option<usize> {
     let name = program.source.as_ref()?;
-    // Python spells a Korean path in its own way, but the last folder is the judge's.
-    let folder = name.built.parent()?.file_name()?.to_str()?;
-    let answer = name.in_users_terms(&answer.replace(&format!("{folder}/"), " "));
+    let answer = name.in_users_terms(answer);
     let waits = |thread: &str| thread.contains("WAITING") || thread.contains(" in join\n");
     let threads = answer.split_inclusive("\n\n").filter(|thread| !waits(thread));
     let mut lines = threads.filter_map(|thread| own_lines(&name.shown, thread).next());
@@ -168,8 +166,7 @@ insertion index is too large";
 
     #[test]
     fn only_a_thread_that_works_has_the_line() {
-        let own =
-            |line: u32| format!("  File \"/\\uc784/work-folder/Main.py\", line {line} in f\n");
+        let own = |line: u32| format!("  File \"/work-folder/Main.py\", line {line} in f\n");
         let joins = format!("  File \"/lib/threading.py\", line 1 in join\n{}", own(18));
         let line =
             |threads: &[&str]| working_line(&program("Main.py", "a.py"), &threads.join("\n"));

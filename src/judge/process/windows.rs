@@ -2,11 +2,10 @@
 #![allow(unsafe_code)]
 
 use super::{Allowed, Crash, INTERRUPTION, Limits, Usage};
-use std::ffi::{OsString, c_void};
+use std::ffi::c_void;
 use std::io;
-use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{from_mut, null_mut};
 use std::sync::atomic::Ordering::Relaxed;
@@ -19,7 +18,6 @@ unsafe extern "system" {
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
     fn GetConsoleMode(console: RawHandle, mode: *mut u32) -> i32;
     fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
-    fn GetShortPathNameW(long: *const u16, short: *mut u16, size: u32) -> u32;
     fn GetSystemTimes(idle: *mut u64, kernel: *mut u64, user: *mut u64) -> i32;
     fn GlobalMemoryStatusEx(status: *mut MemoryStatus) -> i32;
     fn CreateJobObjectW(attributes: *mut c_void, name: *mut u16) -> RawHandle;
@@ -117,20 +115,6 @@ impl Session {
 
 pub fn allowed() -> Allowed {
     Allowed { stack: u64::MAX, file: u64::MAX }
-}
-
-/// A name of `folder` that tools can use. MinGW cannot open a path with letters that the system's
-/// language lacks, and the short form, where the disk has one, has none.
-pub fn name_for_tools(folder: PathBuf) -> PathBuf {
-    if folder.as_os_str().is_ascii() {
-        return folder;
-    }
-    let long = Vec::from_iter(folder.as_os_str().encode_wide().chain([0]));
-    let mut short = [0; 260];
-    match unsafe { GetShortPathNameW(long.as_ptr(), short.as_mut_ptr(), 260) } as usize {
-        length @ 1..260 => OsString::from_wide(&short[..length]).into(),
-        _ => folder,
-    }
 }
 
 /// Windows has no signal to die of.

@@ -143,7 +143,7 @@ impl Report {
         let rule = diagnosis.pattern.as_ref().map_or(Rule::None, |pattern| pattern.rule);
         if let Some(pattern) = &diagnosis.pattern {
             let heading = format!("pattern: {}", pattern.headline);
-            self.section(&heading, fold::paragraph(&pattern.details.join(" ")));
+            self.section(&heading, fold::paragraph(&pattern.details.join("\n")));
             summary.extend((cause.is_none() || rule == Rule::Varies).then_some(heading));
         }
         if let Some(finding) = &diagnosis.finding {

@@ -1,7 +1,7 @@
 //! Verdicts and their reasons, in words.
 
 use crate::judge::process::{self, Crash, FILE_CAP, Limits};
-use crate::judge::verdict::{Reason, Trial, Verdict};
+use crate::judge::verdict::{Reason, Trial, Verdict, status_text};
 use std::time::Duration;
 
 /// With BOJ's own words for it.
@@ -24,9 +24,8 @@ pub fn text(reason: &Reason, time: Duration, limits: Limits) -> String {
     match reason {
         Reason::Output(fault) => fault.text.clone(),
         Reason::Exit(status) => {
-            // std gives a signal's name, and Windows' exception codes in hexadecimal.
-            let text = format!("it ended with {}", status.to_string().replace(':', ""));
-            text + process::crash(*status).map_or("", hint)
+            let hint = process::crash(*status).map_or("", hint);
+            format!("it ended with {}{hint}", status_text(*status))
         }
         Reason::Time | Reason::Unfinished => {
             format!("it was still running at the time limit of {limit} s")

@@ -229,7 +229,8 @@ got:
   4
 reason: expected 2 seconds, but got 4
 pattern: fails on 4, only when N < K
-  One. Two.
+  One.
+  Two.
 cause: teleport-cost
   순간이동에 걸리는 시간이 이 문제와 다릅니다. 순간이동이 0초인지 확인하세요.
   This was seen.
@@ -277,7 +278,8 @@ got:
   0
 reason: the route starts on 0, not on N = 5
 cause: ignores-input
-  표준 입력을 읽지 않습니다. 파일을 읽거나 N과 K를 고정하지 않았는지 확인하세요.
+  표준 입력을 읽지 않습니다. input.txt 같은 파일을 읽거나 N과 K를 코드에
+  고정하지 않았는지 확인하세요.
   This was seen.
   Check that it reads no file such as input.txt, and that N and K are not fixed
   in the code.
@@ -402,8 +404,8 @@ got:
 reason: it printed more than 8 MiB
 pattern: varies
 cause: extra-output
-  정답 말고도 다른 내용을 함께 출력합니다. 디버그 출력이나 안내 문구가 없는지
-  확인하세요.
+  정답 말고도 다른 내용을 함께 출력합니다. 답을 한 번만 출력하는지, 디버그 출력,
+  안내 문구, 리스트의 대괄호가 없는지 확인하세요.
   This was seen.
   Check that it prints the answer only once, with no debug print, prompt, label
   or brackets.
@@ -542,6 +544,7 @@ fn advice_fits_its_problem() {
     for (cause, advice) in cases {
         assert_eq!(PROBLEMS.each_ref().map(|problem| cause.texts(problem.question).checks), advice);
     }
+    assert!(Cause::Quadratic.texts(PROBLEMS[3].question).korean.contains("문자열"));
     let is_free =
         PROBLEMS.each_ref().map(|p| Cause::TeleportCost.texts(p.question).korean.contains("0초"));
     assert_eq!(is_free, [false, false, true, false, false]);
@@ -555,25 +558,25 @@ fn each_cause_has_its_name_and_its_own_check_in_both_languages() {
         (InputFormat, "input-format", "from one line", "한 줄에서"),
         (MarkedOnPush, "marked-on-push", "gets the new time", "시간을 고치는지"),
         (StopsOnPush, "stops-on-push", "K leaves the queue", "꺼낼 때"),
-        (NoParity, "no-parity", "visited[second % 2]", "둘로 나누었는지"),
+        (NoParity, "no-parity", "visited[second % 2]", "짝수 초용과 홀수 초용"),
         (NoWaiting, "no-waiting", "step off and back", "먼저 온 경우"),
         (NoCellZero, "no-cell-zero", "0 <= next", "0을 막지"),
         (SameCell, "same-cell", "the start is compared", "시작 칸"),
         (TeleportCost, "teleport-cost", "adds a second", "1초인지"),
         (NoOvershoot, "no-overshoot", "above both N and K", "N과 K보다 큰"),
-        (OneToTwo, "one-to-two", "these two moves", "따로 세는지"),
+        (OneToTwo, "one-to-two", "these two moves", "set, or, 범위 검사"),
         (TiesDropped, "ties-dropped", "Either queue that cell again, or keep a count", "또 와도"),
         (Swapped, "swapped", "not sorted or swapped", "정렬"),
         (ReversedRoute, "reversed-route", "reversed exactly once", "한 번만 뒤집는지"),
         (NoVisited, "no-visited", "marked as visited", "표시하고"),
-        (NoBound, "no-bound", "below 0", "범위 밖"),
-        (Quadratic, "quadratic", "no long list", "긴 리스트"),
+        (NoBound, "no-bound", "below 0", "0보다 작은 칸"),
+        (Quadratic, "quadratic", "at its front", "맨 앞"),
         (ExpandsAgain, "expands-again", "only once for even seconds", "한 번씩만"),
         (MissingReturn, "missing-return", "returns a value", "반환하는지"),
         (OutOfBounds, "out-of-bounds", "If the array is the queue", "배열이 큐라면"),
         (RecursionDepth, "recursion-depth", "the recursion", "종료 조건"),
         (BoardEdge, "board-edge", "exactly at the top cell", "맨 끝 칸까지"),
-        (ExtraOutput, "extra-output", "no debug print", "디버그 출력"),
+        (ExtraOutput, "extra-output", "brackets", "대괄호"),
     ];
     for (cause, name, english, korean) in cases {
         let texts = cause.texts(PROBLEMS[0].question);

@@ -37,12 +37,10 @@ impl Goal {
         }
     }
 
-    fn is_out_of_time(self) -> bool {
+    fn is_out_of_time(self, now: Instant) -> bool {
         match self {
             Self::Any { last_start: None } => false,
-            Self::Any { last_start: Some(end) } | Self::Like { deadline: end, .. } => {
-                Instant::now() >= end
-            }
+            Self::Any { last_start: Some(end) } | Self::Like { deadline: end, .. } => now >= end,
         }
     }
 }
@@ -74,7 +72,7 @@ impl Runner<'_> {
         };
         let mut cases = cases.into_iter();
         let mut batch = Vec::new();
-        while !goal.is_out_of_time() {
+        while !goal.is_out_of_time(self.machine.now()) {
             self.fill(&mut batch, &mut cases);
             if batch.is_empty() {
                 break;
@@ -86,7 +84,7 @@ impl Runner<'_> {
             let stops = self.stops(goal);
             let trials = self.run_all(&batch, stops.first, |i, trial| {
                 progress::count(doing, done + i);
-                goal.may_be_met(trial) || goal.is_out_of_time()
+                goal.may_be_met(trial) || goal.is_out_of_time(self.machine.now())
             })?;
             batch.drain(..trials.len());
             for trial in trials {

@@ -59,6 +59,11 @@ impl Job<'_> {
 pub trait Machine: Sync {
     fn run(&self, job: &Job, is_cancelled: &dyn Fn() -> bool) -> io::Result<Trial>;
 
+    /// The clock of the search and the shrinking.
+    fn now(&self) -> Instant {
+        Instant::now()
+    }
+
     /// Call it only while no program runs.
     fn end_leftovers(&self);
 

@@ -56,12 +56,6 @@ impl<'a> Runner<'a> {
         Self { program, record: Record::default(), ..*self }
     }
 
-    /// A runner like this one, with another deadline.
-    pub fn until(&self, deadline: Option<Instant>) -> Self {
-        let record = Record { longest_to_exit: self.record.longest_to_exit, ..Record::default() };
-        Self { deadline, record, ..*self }
-    }
-
     pub fn stop_after(&self, time: Duration) -> Stop {
         Stop { time, memory: self.limits.memory, deadline: self.deadline, watched_for: None }
     }
@@ -75,16 +69,12 @@ impl<'a> Runner<'a> {
 
     /// One run with the machine to itself. If the deadline cancels it, it is unfinished.
     pub fn run(&self, pair: Pair, stop: Stop) -> io::Result<Trial> {
-        self.run_alone(&self.job(0, pair, stop))
+        self.run_as(pair, format!("{pair}\n"), stop)
     }
 
     /// The same, with `pair` written as `input`.
     pub fn run_as(&self, pair: Pair, input: String, stop: Stop) -> io::Result<Trial> {
-        self.run_alone(&Job { input, ..self.job(0, pair, stop) })
-    }
-
-    fn run_alone(&self, job: &Job) -> io::Result<Trial> {
-        let trial = self.machine.run(job, &|| false);
+        let trial = self.machine.run(&Job { input, ..self.job(0, pair, stop) }, &|| false);
         self.machine.end_leftovers();
         trial
     }

@@ -204,16 +204,6 @@ fn a_cancelled_run_gives_no_trial_and_ends_its_list() {
 }
 
 #[test]
-fn another_deadline_keeps_the_quick_time() {
-    let machine = Machine::new(|job, _| Act::right(job));
-    let mut runner = machine.runner(2000);
-    runner.record.longest_to_exit = Duration::from_millis(90);
-    let deadline = Some(Instant::now());
-    let later = runner.until(deadline);
-    assert_eq!((later.deadline, later.quick_time().as_millis()), (deadline, 360));
-}
-
-#[test]
 fn a_list_of_runs_ends_at_its_last_trial_or_at_an_error() {
     let machine =
         Machine::new(|job, _| Act { is_interrupted: job.pair.n == 30, ..Act::right(job) });

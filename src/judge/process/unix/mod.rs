@@ -14,13 +14,10 @@ use std::ffi::c_int;
 use std::io::{self, IsTerminal};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{self, Command, ExitStatus};
-use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
-
-/// The judge's own peak of memory, when it was last read.
-static OWN_PEAK: AtomicU64 = AtomicU64::new(0);
 
 pub struct Session {
     guard: u32,
@@ -56,7 +53,6 @@ impl Session {
         }
         // What an earlier file made the judge hold must not hide this program's peak.
         procfs::forget_own_peak();
-        OWN_PEAK.store(0, SeqCst);
         // No core files. On Linux only 1 also stops those that are piped to a crash reporter.
         set_limit(RLIMIT_CORE, LINUX.into());
         groups::block_ctrl_z(true);
@@ -114,11 +110,6 @@ fn limit(resource: c_int) -> [Limit; 2] {
 fn set_limit(resource: c_int, soft: Limit) {
     let [_, hard] = limit(resource);
     unsafe { setrlimit(resource, &[soft.min(hard), hard]) };
-}
-
-/// The real path of `folder`. Traces name that, and it must be recognised to be replaced.
-pub fn name_for_tools(folder: PathBuf) -> PathBuf {
-    folder.canonicalize().unwrap_or(folder)
 }
 
 pub fn die_of(signal: c_int) {
@@ -228,12 +219,7 @@ fn limit_cpu_and_watch(_pid: c_int, _seconds: Limit) -> Option<OwnedFd> {
 /// A child's `ru_maxrss` starts from its parent's peak, so it tells about the child only when it is
 /// higher, by more than the kernel's batching of page counts.
 fn is_the_childs_own(peak: u64) -> bool {
-    // The judge's peak only rises, so the last one read mostly settles it.
-    let is_above = |own: u64| peak > own + (1 << 20);
-    is_above(OWN_PEAK.load(SeqCst))
-        && procfs::peak(process::id())
-            .inspect(|&own| OWN_PEAK.store(own, SeqCst))
-            .is_some_and(is_above)
+    procfs::peak(process::id()).is_some_and(|own| peak > own + (1 << 20))
 }
 
 fn end_child(pid: u32) -> io::Result<(ExitStatus, Rusage)> {
