@@ -1,6 +1,6 @@
 //! From a failing input to a smaller one with a like verdict.
 
-use super::cases::{self, Cases, Random};
+use super::cases::{self, Cases};
 use super::runner::{Failure, Goal, Record, Runner};
 use super::verdict::Verdict;
 use crate::problem::{Pair, Problem};
@@ -73,14 +73,11 @@ fn candidates(problem: &Problem, pair: Pair, verdict: Verdict, seed: u64) -> Cas
     // There may be time for only one more run that reaches a limit, so those go from small to large.
     let walks = (10..30).step_by(5).chain((5..20).map(|bits| 1 << bits)).map(|n| Pair { n, k: 0 });
     let rising = cases::ascending().take(16).chain(walks).filter(move |_| verdict.is_limit());
-    let mut random = Random(seed);
-    let scattered = (0..4000).map(move |_| cases::log_scaled(&mut random, pair.highest()));
     let kinds: Vec<Cases> = vec![
         // Only this one can prove anything. The others find a smaller failure sooner.
         Box::new(all_below(pair)),
         Box::new(relatives(pair).into_iter().filter(is_smaller)),
         Box::new(cases::all(problem, seed).take(4000).filter(is_smaller)),
-        Box::new(scattered.filter(is_smaller)),
     ];
     Box::new(rising.filter(is_smaller).chain(cases::in_turn(kinds)))
 }

@@ -336,3 +336,21 @@ fn each_kind_of_failure_gets_its_smallest_input_and_its_error() {
     ];
     assert_eq!(diagnosed(&machine, options()).pattern.unwrap().details, wanted);
 }
+
+#[test]
+fn a_failure_that_looks_unlike_the_reported_one_gets_the_line() {
+    let details = |first: fn() -> Act, second: fn() -> Act| {
+        let machine = faulty(move |Pair { n, k }| match (n, k) {
+            (5, 17) => Some(second()),
+            _ => (n == k).then(first),
+        });
+        diagnosed(&machine, options()).pattern.unwrap().details.concat()
+    };
+    assert_eq!(details(|| Act::prints(""), || Act::prints("")), "Each wrong answer is empty.");
+    assert_eq!(
+        details(|| Act::prints(""), || Act::prints(9)),
+        r#"On 5 17 it prints "9", not "4". The usual wrong answer is empty."#
+    );
+    let errors = details(|| Act::dies("KeyError"), || Act::dies("TypeError"));
+    assert_eq!(errors, r#"On 5 17 it ends with "TypeError"."#);
+}

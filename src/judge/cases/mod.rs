@@ -67,7 +67,7 @@ pub fn ascending() -> impl Iterator<Item = Pair> {
     }))
 }
 
-pub fn log_scaled(random: &mut Random, top: u32) -> Pair {
+fn log_scaled(random: &mut Random, top: u32) -> Pair {
     let (a, b) = (random.log_scaled(top), random.log_scaled(top));
     // Going down is only a walk, so three in four go up.
     match random.uniform(3) {

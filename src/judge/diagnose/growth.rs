@@ -73,7 +73,7 @@ pub fn conclude(figures: &Figures) -> Option<Finding> {
 
 /// Only memory is steady enough to tell near rates apart. With marks a search gains at most about
 /// 1.7 times its cells each second, and with a bound too it gains few near the top.
-fn exponential(Figures { low, high, .. }: &Figures) -> Option<Finding> {
+fn exponential(Figures { problem, low, high, .. }: &Figures) -> Option<Finding> {
     let rungs = extra(low);
     let to = *rungs.last()?;
     // A runtime that is costly to start is noisy too.
@@ -91,7 +91,8 @@ fn exponential(Figures { low, high, .. }: &Figures) -> Option<Finding> {
     } else {
         return None;
     };
-    let longer = format!("a search only {} longer", counted(to.length - from.length, "second"));
+    let what = if problem.question == Question::Chase { "chase" } else { "answer" };
+    let longer = format!("the {what} only {} longer", counted(to.length - from.length, "second"));
     (to.mb >= 2.5 * from.mb).then(|| Finding { cause, evidence: more_memory(&longer, from, to) })
 }
 

@@ -27,18 +27,18 @@ pub fn describe(survey: &Survey, rule: Rule) -> Pattern {
 
     let mut details = Vec::new();
     for replies in &kinds {
-        // With one kind, that input is often the one that the report has just shown.
-        let is_new = kinds.len() > 1 || replies[0].pair != survey.failure.pair;
-        let mut sentences = Vec::from_iter(is_new.then(|| example(survey, replies[0])));
+        // If the report has shown the smallest, one that looks different may be a second mistake.
+        let is_shown = kinds.len() == 1 && replies[0].pair == survey.failure.pair;
+        let is_new = |reply: &Reply| !is_shown || !look_alike(survey.problem, reply, replies[0]);
+        let smallest = replies.iter().find(|reply| is_new(reply));
+        let mut sentences = Vec::from_iter(smallest.map(|reply| example(survey, reply)));
         sentences.extend(usual_symptom(survey.problem, replies));
         details.extend((!sentences.is_empty()).then(|| sentences.join(" ")));
     }
     if let Rule::BrokenBy(pair, verdict) = rule {
         let what = if survey.problem.question == Question::Chase { "chase" } else { "answer" };
-        details.push(format!(
-            "It also gets {} on {pair}, whose {what} is long.",
-            verdict.short_name()
-        ));
+        let verdict = verdict.short_name();
+        details.push(format!("It also gets {verdict} on {pair}, whose {what} is long."));
     }
     Pattern { rule, headline: headline(survey, &kinds, rule), details }
 }
@@ -120,6 +120,10 @@ fn usual_symptom(problem: &Problem, replies: &[&Reply]) -> Option<String> {
     is_usual.then(|| format!("{which} wrong answer {best}."))
 }
 
+fn look_alike(problem: &Problem, a: &Reply, b: &Reply) -> bool {
+    a.error == b.error && symptoms(problem, a)[0] == symptoms(problem, b)[0]
+}
+
 /// What can be said of one wrong answer, the most useful first.
 fn symptoms(problem: &Problem, Reply { pair, output, .. }: &Reply) -> Vec<String> {
     let mut all = wrong_numbers(&(problem.solver)(*pair), output);
@@ -186,13 +190,14 @@ mod tests {
 
     #[test]
     fn a_symptom_needs_two_failures_and_more_than_half_of_all() {
-        let first_sentence = |outputs: &[&str]| {
+        let symptom = |outputs: &[&str]| {
             let endings = Vec::from_iter(outputs.iter().map(|&output| (WrongAnswer, output)));
-            described(&endings, outputs.len()).details.into_iter().next()
+            let details = described(&endings, outputs.len()).details.concat();
+            details.split_once(". ").map(|(_example, symptom)| symptom.to_owned())
         };
-        assert_eq!(first_sentence(&["a", "a", "b"]).unwrap(), "The usual wrong answer is \"a\".");
-        assert_eq!(first_sentence(&["a", "a", "b", "c"]), None);
-        assert_eq!(first_sentence(&["a"]), None);
+        assert_eq!(symptom(&["a", "a", "b"]).unwrap(), "The usual wrong answer is \"a\".");
+        assert_eq!(symptom(&["a", "a", "b", "c"]), None);
+        assert_eq!(symptom(&["a"]), None);
     }
 
     #[test]

@@ -271,10 +271,17 @@ impl MadeUp {
             let mut sentences = line.split(". ").peekable();
             let example = sentences.next_if(|sentence| sentence.starts_with("On "));
             let pair = example.map_or(failure, first_pair);
-            assert!(example.is_some() == (kinds.len() > 1 || pair != failure));
+            assert!(if kinds.len() > 1 {
+                example.is_some()
+            } else {
+                example.is_none() || pair != failure
+            });
             assert!(is_one(pair), "the example is of another kind");
             let is_smaller = |other: Pair| other.size() < pair.size() && !did(other, "passes");
-            assert!(!is_whole || count(&|other| is_smaller(other) && is_one(other)) == 0);
+            let smaller = count(&|other| is_smaller(other) && is_one(other));
+            // The report's own input stands for those that look like it.
+            let is_shown = kinds.len() == 1 && quick.contains(&failure) && is_smaller(failure);
+            assert!(!is_whole || is_shown || smaller == 0);
             if let Some((_, phrase)) = example.and_then(|example| example.split_once(" it ")) {
                 check_example(phrase, &(problem.solver)(pair), &|phrase| did(pair, phrase));
             }

@@ -129,15 +129,13 @@ pub struct Family {
 }
 
 impl Family {
-    pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, _limits: Limits) -> io::Result<Self> {
         let _no_pause = groups::PAUSE.read();
         let pid = command.process_group(0).spawn()?.id();
         groups::replace(0, pid as c_int);
         // This removes a Ctrl-Z that reached the child while it was still in the judge's group.
         kill(pid as c_int, SIGCONT);
-        // In case the judge and the guard both die. It leaves room for a few busy threads.
-        let exit_event =
-            limit_cpu_and_watch(pid as c_int, (8 * limits.time).as_secs() as Limit + 1);
+        let exit_event = exit_event(pid as c_int);
         let [cpu, asleep, last_measured] = [Duration::ZERO; 3];
         Ok(Self { pid, exit_event, usage: Usage::default(), cpu, asleep, last_measured })
     }
@@ -203,16 +201,15 @@ impl Family {
 }
 
 #[cfg(target_os = "linux")]
-fn limit_cpu_and_watch(pid: c_int, seconds: Limit) -> Option<OwnedFd> {
+fn exit_event(pid: c_int) -> Option<OwnedFd> {
     unsafe {
-        linux::prlimit(pid, linux::RLIMIT_CPU, &[seconds; 2], 0);
         let fd = linux::syscall(linux::SYS_PIDFD_OPEN, pid, 0) as c_int;
         (fd >= 0).then(|| std::os::fd::FromRawFd::from_raw_fd(fd))
     }
 }
 
 #[cfg(not(target_os = "linux"))]
-fn limit_cpu_and_watch(_pid: c_int, _seconds: Limit) -> Option<OwnedFd> {
+fn exit_event(_pid: c_int) -> Option<OwnedFd> {
     None
 }
 
