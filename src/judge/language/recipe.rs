@@ -78,7 +78,7 @@ impl Recipe<'_> {
         }
     }
 
-    /// Different for each build, since builds may run side by side.
+    /// Different for each build, so that a later one does not replace the binary that is kept.
     pub fn output_folder(self, flags: Words) -> PathBuf {
         let dialect = self.dialect.replace(|c: char| !c.is_alphanumeric(), "");
         self.folder.join(format!("{}{dialect}", if flags.is_empty() { "plain" } else { "checked" }))

@@ -69,12 +69,16 @@ impl<'a> Runner<'a> {
 
     /// One run with the machine to itself. If the deadline cancels it, it is unfinished.
     pub fn run(&self, pair: Pair, stop: Stop) -> io::Result<Trial> {
-        self.run_as(pair, format!("{pair}\n"), stop)
+        self.run_alone(&self.job(0, pair, stop))
     }
 
     /// The same, with `pair` written as `input`.
     pub fn run_as(&self, pair: Pair, input: String, stop: Stop) -> io::Result<Trial> {
-        let trial = self.machine.run(&Job { input, ..self.job(0, pair, stop) }, &|| false);
+        self.run_alone(&Job { input, ..self.job(0, pair, stop) })
+    }
+
+    fn run_alone(&self, job: &Job) -> io::Result<Trial> {
+        let trial = self.machine.run(job, &|| false);
         self.machine.end_leftovers();
         trial
     }
