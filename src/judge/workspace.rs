@@ -24,10 +24,7 @@ impl Workspace {
         let folder =
             temporary_folder().join(format!("hideseek-{:016x}", RandomState::new().hash_one(0)));
         let session = Session::start(&folder)?;
-        let builder = &mut fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
-        builder.create(&folder).map_err(cannot_create(&folder))?;
+        process::create_private_folder(&folder).map_err(cannot_create(&folder))?;
         Ok(Self { folder, session })
     }
 

@@ -145,6 +145,12 @@ fn a_command_is_not_failed_for_sharing_its_folder_with_itself() {
     }
 }
 
+fn first_core() -> String {
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let cores = status.split_once("Cpus_allowed_list:").unwrap().1.trim_start();
+    cores.chars().take_while(char::is_ascii_digit).collect()
+}
+
 #[test]
 fn waiting_for_a_core_does_not_count() {
     if !has_tools(&["taskset", "timeout", "nice"]) {
@@ -152,9 +158,7 @@ fn waiting_for_a_core_does_not_count() {
     }
     // The program's work takes some milliseconds. At the lowest priority, on a core that it shares
     // with two busy loops, it takes over a hundred times as long by the clock.
-    let status = fs::read_to_string("/proc/self/status").unwrap();
-    let cores = status.split_once("Cpus_allowed_list:").unwrap().1.trim_start();
-    let core = cores.split(|c: char| !c.is_ascii_digit()).next().unwrap();
+    let core = &first_core();
     let pinned = ["-c", core, "timeout", "60", "sh", "-c", "while :; do :; done"];
     let busy = [(); 2].map(|()| Command::new("taskset").args(pinned).spawn().unwrap());
     let work = "i=0; while [ $i -lt 8000 ]; do i=$((i + 1)); done; echo 4";
@@ -172,11 +176,15 @@ fn waiting_for_a_core_does_not_count() {
 
 #[test]
 #[ignore = "sleeps for many seconds"]
-fn ci_a_time_close_to_the_limit_gets_a_note() {
-    let cases =
-        [("1", "AC", false), ("3.5", "AC", true), ("4.5", "TLE", true), ("9", "TLE", false)];
+fn ci_a_time_that_boj_may_judge_otherwise_gets_a_note() {
+    let cases = [
+        ("0.3", "AC", None),
+        ("2.5", "AC", Some("two or three times slower")),
+        ("4.5", "TLE", Some("faster or slower")),
+        ("9", "TLE", None),
+    ];
     thread::scope(|scope| {
-        for (seconds, verdict, is_close) in cases {
+        for (seconds, verdict, ending) in cases {
             scope.spawn(move || {
                 let run = judge(
                     &format!("{ONE_CASE} --time-limit 4"),
@@ -184,11 +192,8 @@ fn ci_a_time_close_to_the_limit_gets_a_note() {
                 );
                 assert_report(&run, verdict, &[]);
                 let note = run.stdout.lines().find(|line| line.starts_with("note: "));
-                assert_eq!(
-                    note.map(|note| note.contains("close")),
-                    is_close.then_some(true),
-                    "{run:?}"
-                );
+                let said = note.and_then(|note| note.split(" may be ").last());
+                assert_eq!(said, ending, "{run:?}");
             });
         }
     });
@@ -329,8 +334,8 @@ fn signal(name: &str, pid: impl std::fmt::Display) {
 /// The limit is only there to turn a hang into a failure.
 fn wait_until(what: &str, holds: impl Fn() -> bool) {
     let waits =
-        (0..3000).take_while(|_| !holds()).inspect(|_| thread::sleep(Duration::from_millis(10)));
-    assert!(waits.count() < 3000, "waited in vain until {what}");
+        (0..9000).take_while(|_| !holds()).inspect(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(waits.count() < 9000, "waited in vain until {what}");
 }
 
 /// Starts the judge on a script that lists processes in `pids`, and gives those once it has.
@@ -417,6 +422,84 @@ fn a_program_that_has_only_just_started_dies_with_the_judge_too() {
         let pids = fs::read_to_string(folder.0.join("pids")).unwrap();
         wait_until("the programs are dead", || are_all(&pids, "ZX"));
     }
+}
+
+#[test]
+fn the_guard_spares_the_group_of_a_judge_that_is_reaped_late() {
+    let folder = Scratch::new();
+    let (mut judge, pids) = start(ONE_CASE, "echo $$ > pids; exec sleep 600", &folder);
+    // As the `tee` of a pipeline is.
+    let mut neighbour =
+        Command::new("sleep").arg("600").process_group(judge.id() as i32).spawn().unwrap();
+    judge.kill().unwrap();
+    // The guard removes the folder last.
+    wait_until("the folder is gone", || fs::read_dir(&folder.0).unwrap().count() == 1);
+    wait_until("the program is dead", || are_all(&pids, "ZX"));
+    signal("TERM", neighbour.id());
+    assert_eq!(
+        [&mut judge, &mut neighbour].map(|it| it.wait().unwrap().signal()),
+        [Some(9), Some(15)]
+    );
+}
+
+#[test]
+fn the_guard_has_left_the_judges_group_before_there_is_a_folder() {
+    if !has_tools(&["taskset"]) {
+        return;
+    }
+    // On one core the guard has seldom run by then. A shell's own `kill` loses no time.
+    let kills = r#"while set -- hideseek-*; [ ! -e "$1" ]; do :; done; kill -KILL -$0"#;
+    for _ in 0..30 {
+        let folder = Scratch::new();
+        let line = r#"read go; exec taskset -c $1 "$0" judge 1697 --time-limit 600 -- sleep 600"#;
+        let mut judge = Command::new("sh");
+        judge.args(["-c", line, BINARY, &first_core()]).env("TMPDIR", &folder.0);
+        let mut judge = judge.process_group(0).stdin(Stdio::piped()).spawn().unwrap();
+        let mut killer = Command::new("sh");
+        killer.args(["-c", kills, &judge.id().to_string()]).current_dir(&folder.0);
+        let mut killer = killer.spawn().unwrap();
+        // Waiting closes its input, and so lets the judge start.
+        assert_eq!(judge.wait().unwrap().signal(), Some(9));
+        killer.wait().unwrap();
+        wait_until("the folder is gone", || fs::read_dir(&folder.0).unwrap().count() == 0);
+    }
+}
+
+#[test]
+#[ignore = "spins for many seconds"]
+fn ci_a_loop_ends_even_if_the_judge_and_its_guard_are_both_killed() {
+    // It also ends with its folder, so that a failure of this test leaves no loop behind.
+    let script = "sleep 0.1; echo $$ > pids; while [ -e pids ]; do :; done";
+    let folder = Scratch::new();
+    let (mut judge, pids) = start(&format!("{ONE_CASE} --time-limit 0.8"), script, &folder);
+    signal("STOP", judge.id());
+    let threads = fs::read_dir(format!("/proc/{}/task", judge.id())).unwrap();
+    let children = threads.map(|it| fs::read_to_string(it.unwrap().path().join("children")));
+    let children = String::from_iter(children.flatten());
+    let is_guard = |pid: &&str| {
+        fs::read_to_string(format!("/proc/{pid}/comm")).is_ok_and(|name| name == "judge-guard\n")
+    };
+    signal("KILL", children.split_whitespace().find(is_guard).unwrap());
+    judge.kill().and_then(|()| judge.wait()).unwrap();
+    wait_until("the loop is dead", || are_all(&pids, "ZX"));
+}
+
+#[test]
+fn a_program_gets_a_limit_on_processor_time() {
+    // Its longest run may take 75 s. The judge sets the limit just after the start.
+    let script = "until [ $(ulimit -t) -le 601 ] 2>&-; do sleep 0.01; done; echo 4";
+    assert_report(&judge(ONE_CASE, script), "AC", &[]);
+}
+
+#[test]
+fn no_other_user_can_enter_the_judges_folder() {
+    if !has_tools(&["stat"]) {
+        return;
+    }
+    let line = r#"umask 0; exec "$0" judge 1697 --case 5 17 -- sh -c 'stat -c %a hideseek-*'"#;
+    let (folder, mut command) = (Scratch::new(), Command::new("sh"));
+    command.args(["-c", line, BINARY]).current_dir(&folder.0).env("TMPDIR", &folder.0);
+    assert_report(&finish(&mut command, ""), "WA", &["\ngot:\n  700\n"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@
 mod system;
 mod watch;
 
-pub use system::{Session, allowed, available_memory, crash, shows_colours};
+pub use system::{Session, allowed, available_memory, crash, create_private_folder, shows_colours};
 pub use watch::{LOOKS_AT, Purpose, Watching};
 
 use crate::error::cannot_create;

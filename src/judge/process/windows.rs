@@ -2,17 +2,18 @@
 #![allow(unsafe_code)]
 
 use super::{Allowed, Crash, INTERRUPTION, Limits, Usage};
-use std::ffi::c_void;
-use std::io;
+use std::ffi::{OsStr, c_void};
+use std::os::windows::ffi::OsStrExt;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{from_mut, null_mut};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
+use std::{io, thread};
 
 // SAFETY, for every call below: the arguments are open handles, plain integers, null where that is
-// allowed, or pointers to live locals of the size given.
+// allowed, texts that end in 0, or pointers to live locals of the size given.
 #[link(name = "kernel32")]
 unsafe extern "system" {
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
@@ -35,6 +36,26 @@ unsafe extern "system" {
     fn K32GetProcessMemoryInfo(process: RawHandle, counters: *mut MemoryCounters, size: u32)
     -> i32;
     fn WaitForSingleObject(handle: RawHandle, milliseconds: u32) -> u32;
+    fn CreateDirectoryW(path: *const u16, security: *const Security) -> i32;
+    fn LocalFree(memory: *mut c_void) -> *mut c_void;
+}
+
+#[link(name = "advapi32")]
+unsafe extern "system" {
+    fn ConvertStringSecurityDescriptorToSecurityDescriptorW(
+        text: *const u16,
+        revision: u32,
+        descriptor: *mut *mut c_void,
+        _: *mut u32,
+    ) -> i32;
+}
+
+/// `SECURITY_ATTRIBUTES`.
+#[repr(C)]
+struct Security {
+    size: u32,
+    descriptor: *mut c_void,
+    inherits_handle: i32,
 }
 
 /// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`, class 9.
@@ -97,13 +118,9 @@ struct MemoryStatus {
 pub struct Session;
 
 impl Session {
-    /// Turns Ctrl-C into a flag.
+    /// Turns Ctrl-C, and the closing of the console, into a flag.
     pub fn start(_folder: &Path) -> io::Result<Self> {
-        extern "system" fn note(_event: u32) -> i32 {
-            INTERRUPTION.store(1, Relaxed);
-            1
-        }
-        unsafe { SetConsoleCtrlHandler(note, 1) };
+        unsafe { SetConsoleCtrlHandler(note_interruption, 1) };
         Ok(Self)
     }
 
@@ -111,6 +128,41 @@ impl Session {
     pub fn set_limits(&self, _limits: Limits) {}
 
     pub fn end_leftovers(&self) {}
+}
+
+/// Windows calls it on a thread of its own.
+extern "system" fn note_interruption(event: u32) -> i32 {
+    const CTRL_C_AND_BREAK: [u32; 2] = [0, 1];
+    INTERRUPTION.store(1, Relaxed);
+    // When the console closes, Windows ends the process as soon as this returns, or after 5 s.
+    // The main thread needs that time to remove the folder, and then ends the process itself.
+    if !CTRL_C_AND_BREAK.contains(&event) {
+        thread::sleep(Duration::MAX);
+    }
+    1
+}
+
+/// No other ordinary account can read it or add to it, from its first moment.
+pub fn create_private_folder(folder: &Path) -> io::Result<()> {
+    // It inherits no rights (P). The system, administrators and the owner have all rights (FA),
+    // also to what is made inside (OICI).
+    let rights = wide("D:P(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)(A;OICI;FA;;;OW)".as_ref());
+    let (path, mut descriptor) = (wide(folder.as_os_str()), null_mut());
+    let parse = ConvertStringSecurityDescriptorToSecurityDescriptorW;
+    if unsafe { parse(rights.as_ptr(), 1, &mut descriptor, null_mut()) } == 0 {
+        return Err(io::Error::last_os_error());
+    }
+    let security = Security { size: size_of::<Security>() as u32, descriptor, inherits_handle: 0 };
+    let created = match unsafe { CreateDirectoryW(path.as_ptr(), &security) } {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
+    };
+    unsafe { LocalFree(descriptor) };
+    created
+}
+
+fn wide(text: &OsStr) -> Vec<u16> {
+    text.encode_wide().chain([0]).collect()
 }
 
 pub fn allowed() -> Allowed {
@@ -243,5 +295,64 @@ pub fn shows_colours() -> bool {
     unsafe {
         GetConsoleMode(console, &mut mode) != 0
             && SetConsoleMode(console, mode | PROCESSED_AND_VIRTUAL_TERMINAL) != 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::made_up::Folder;
+
+    #[link(name = "advapi32")]
+    unsafe extern "system" {
+        fn GetFileSecurityW(
+            path: *const u16,
+            part: u32,
+            to: *mut u32,
+            size: u32,
+            _: *mut u32,
+        ) -> i32;
+        fn ConvertSecurityDescriptorToStringSecurityDescriptorW(
+            descriptor: *const u32,
+            revision: u32,
+            part: u32,
+            text: *mut *const u16,
+            _: *mut u32,
+        ) -> i32;
+    }
+
+    fn rights(folder: &Path) -> String {
+        const DACL: u32 = 4;
+        let (path, mut descriptor) = (wide(folder.as_os_str()), [0; 1000]);
+        let (place, mut text) = (descriptor.as_mut_ptr(), std::ptr::null());
+        let print = ConvertSecurityDescriptorToStringSecurityDescriptorW;
+        unsafe {
+            assert_ne!(GetFileSecurityW(path.as_ptr(), DACL, place, 4000, &mut 0), 0);
+            assert_ne!(print(place, 1, DACL, &mut text, null_mut()), 0);
+            let units = (0..).map(|i| *text.add(i)).take_while(|&unit| unit != 0);
+            String::from_utf16_lossy(&Vec::from_iter(units))
+        }
+    }
+
+    #[test]
+    fn a_private_folder_is_open_to_no_group_of_ordinary_users() {
+        let folder = Folder(Path::new(r"C:\ProgramData").join(format!("t{}", std::process::id())));
+        create_private_folder(&folder.0).unwrap();
+        let rights = rights(&folder.0);
+        // Everyone, Users and Authenticated Users.
+        assert!([";WD)", ";BU)", ";AU)"].iter().all(|group| !rights.contains(group)), "{rights}");
+        // One that is already there may be someone else's.
+        let again = create_private_folder(&folder.0);
+        assert_eq!(again.unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+    }
+
+    #[test]
+    fn a_closing_console_waits_for_the_main_thread() {
+        let closing = thread::spawn(|| note_interruption(2));
+        while INTERRUPTION.swap(0, Relaxed) == 0 {
+            thread::yield_now();
+        }
+        thread::sleep(Duration::from_millis(200));
+        assert!(!closing.is_finished());
     }
 }

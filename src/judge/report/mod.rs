@@ -24,6 +24,7 @@ use crate::text::counted;
 use crate::{check, explain};
 
 const CLOSE: &str = "that is close to the limit, and BOJ's machine may be faster or slower";
+const SLOWER: &str = "BOJ's machine and language version may be two or three times slower";
 
 pub struct Report {
     verdict: Verdict,
@@ -91,8 +92,8 @@ impl Report {
             None => format!("too small to measure (limit {mb} MB)"),
         };
         self.lines.push(format!("highest memory: {memory}"));
-        if time > 0.75 * limit {
-            self.note(&format!("it took {time:.2} s; {CLOSE}"));
+        if 3.0 * time >= limit {
+            self.note(&format!("it took {time:.2} s of {limit} s; {SLOWER}"));
         }
         if let Some(Excused { pair, verdict, time }) = record.excused {
             let what = match verdict {

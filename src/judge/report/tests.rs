@@ -88,12 +88,12 @@ fn accepted() {
     let text = "
 AC (맞았습니다!!)
 1 local case passed; the real judge has cases of its own
-slowest: 1.500 s on 5 17 (limit 2 s)
+slowest: 0.660 s on 5 17 (limit 2 s)
 highest memory: 2.5 MB on 5 17 (limit 128 MB)
 ";
     assert_shown(
         &request("1697"),
-        &passed(1500),
+        &passed(660),
         text,
         "AC (맞았습니다!!)  a.c  1 local case passed",
     );
@@ -101,7 +101,7 @@ highest memory: 2.5 MB on 5 17 (limit 128 MB)
 
 #[test]
 fn accepted_with_every_note_and_warning() {
-    let mut outcome = passed(1510);
+    let mut outcome = passed(670);
     let mut padded = made_up::trial(Pair { n: 0, k: 1 }, Verdict::Accepted, 1);
     (padded.result, padded.run.stderr) = (Ok(Layout::Padded), "x".into());
     outcome.record.add(&padded);
@@ -111,9 +111,9 @@ fn accepted_with_every_note_and_warning() {
     let text = "
 AC (맞았습니다!!)
 2 local cases passed; the real judge has cases of its own
-slowest: 1.510 s on 5 17 (limit 2 s)
+slowest: 0.670 s on 5 17 (limit 2 s)
 highest memory: 2.5 MB on 5 17 (limit 512 MB)
-note: it took 1.51 s; that is close to the limit, and BOJ's machine may be faster or slower
+note: it took 0.67 s of 2 s; BOJ's machine and language version may be two or three times slower
 note: one run on 5 17 was still running after 2.00 s, but the next run passed alone
 warning: rename it
 warning: remove the package line

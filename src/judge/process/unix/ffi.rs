@@ -92,8 +92,9 @@ unsafe extern "C" {
 
 #[cfg(target_os = "linux")]
 pub mod linux {
-    use super::{c_int, c_long};
+    use super::{Limit, c_int, c_long};
 
+    pub const RLIMIT_CPU: c_int = 0;
     pub const SYS_PIDFD_OPEN: c_long = 434;
     pub const PR_SET_NAME: c_int = 15;
     pub const PR_SET_CHILD_SUBREAPER: c_int = 36;
@@ -105,5 +106,6 @@ pub mod linux {
         #[cfg(target_env = "gnu")]
         pub fn mallopt(option: c_int, value: c_int) -> c_int;
         pub fn prctl(option: c_int, ...) -> c_int;
+        pub fn prlimit(pid: c_int, resource: c_int, new: *const [Limit; 2], old: usize) -> c_int;
     }
 }

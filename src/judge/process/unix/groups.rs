@@ -75,6 +75,9 @@ pub fn start_guard(folder: &Path) -> io::Result<u32> {
         -1 => Err(io::Error::last_os_error()),
         0 => guard(judge, folder),
         guard => {
+            // So that the terminal's keys and a kill of the judge's group do not end it. It may
+            // not have run yet, so it cannot do this itself.
+            setpgid(guard, guard);
             if LINUX {
                 super::set_limit(RLIMIT_LOCKS, mark(guard as u32));
             }
@@ -91,8 +94,7 @@ fn mark(guard: u32) -> Limit {
 
 fn guard(judge: u32, folder: &Path) -> ! {
     const PERIOD: Duration = Duration::from_millis(20);
-    // So that the terminal's keys and `killall hideseek` do not end it.
-    setpgid(0, 0);
+    // So that `killall hideseek` does not end it.
     #[cfg(target_os = "linux")]
     unsafe {
         linux::prctl(linux::PR_SET_NAME, c"judge-guard".as_ptr());
@@ -107,7 +109,8 @@ fn guard(judge: u32, folder: &Path) -> ! {
         thread::sleep(PERIOD);
     }
     signal_all(SIGKILL);
-    for pid in procfs::with_lock_limit(mark(process::id())) {
+    // The judge has the mark too until it is reaped, and its group may hold the user's processes.
+    for pid in procfs::with_lock_limit(mark(process::id())).filter(|&pid| pid != judge as i32) {
         kill(pid, SIGKILL);
         kill(-pid, SIGKILL);
     }

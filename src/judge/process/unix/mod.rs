@@ -11,8 +11,10 @@ use super::{Allowed, Crash, FILE_CAP, INTERRUPTION, Limits, TICK, Usage};
 use crate::error::context;
 use ffi::*;
 use std::ffi::c_int;
+use std::fs::DirBuilder;
 use std::io::{self, IsTerminal};
 use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::unix::fs::DirBuilderExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{self, Command, ExitStatus};
@@ -96,6 +98,11 @@ impl Drop for Session {
     }
 }
 
+/// No other user can read it or add to it, from its first moment.
+pub fn create_private_folder(folder: &Path) -> io::Result<()> {
+    DirBuilder::new().mode(0o700).create(folder)
+}
+
 pub fn allowed() -> Allowed {
     Allowed { stack: limit(RLIMIT_STACK)[1] as _, file: limit(RLIMIT_FSIZE)[1] as _ }
 }
@@ -129,9 +136,11 @@ pub struct Family {
 }
 
 impl Family {
-    pub fn spawn(command: &mut Command, _limits: Limits) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
         let _no_pause = groups::PAUSE.read();
         let pid = command.process_group(0).spawn()?.id();
+        // In case the judge and the guard both die. It leaves room for a few busy threads.
+        limit_processor_time(pid as c_int, 8 * limits.time);
         groups::replace(0, pid as c_int);
         // This removes a Ctrl-Z that reached the child while it was still in the judge's group.
         kill(pid as c_int, SIGCONT);
@@ -199,6 +208,15 @@ impl Family {
         Ok((status, self.usage_at(clock)))
     }
 }
+
+#[cfg(target_os = "linux")]
+fn limit_processor_time(pid: c_int, time: Duration) {
+    unsafe { linux::prlimit(pid, linux::RLIMIT_CPU, &[time.as_secs() as Limit + 1; 2], 0) };
+}
+
+/// macOS cannot set another process's limit.
+#[cfg(not(target_os = "linux"))]
+fn limit_processor_time(_pid: c_int, _time: Duration) {}
 
 #[cfg(target_os = "linux")]
 fn exit_event(pid: c_int) -> Option<OwnedFd> {
