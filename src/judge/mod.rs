@@ -176,8 +176,9 @@ fn search(runner: &mut Runner, options: Options) -> io::Result<Option<Failure>> 
 /// No program could pass on a full disk, or with a runtime that does not start.
 fn check_machine(runner: &Runner, build: Option<&Build>, failure: &Failure) -> io::Result<()> {
     runner.machine.check_room(ROOM_TO_RUN)?;
-    let never_ran =
-        failure.trial.verdict() == Verdict::RuntimeError && runner.record.slowest.is_none();
+    // A JVM that may not reserve its threads' stacks says that it is out of memory.
+    let has_died = matches!(failure.trial.verdict(), Verdict::RuntimeError | Verdict::MemoryLimit);
+    let never_ran = has_died && runner.record.slowest.is_none();
     match build {
         Some(build) if never_ran => language::check_tools(build.recipe),
         _ => Ok(()),

@@ -67,6 +67,33 @@ fn a_signal_during_the_check_of_the_tools_loses_no_failure() {
 }
 
 #[test]
+fn newer_and_older_dialects_are_built_side_by_side() {
+    // The build with the newest waits until the oldest and the empty program have been started.
+    let rustc = r#"case "$*" in
+        *2015*) touch older;;
+        */trivial/*) touch empty;;
+        *2024*) for _ in $(seq 600); do
+            [ -e older -a -e empty ] && { touch met; break; }; sleep 0.1; done;;
+        esac; real "$@""#;
+    let scratch = Scratch::new();
+    let source = scratch.file("work/a.rs", "fn main() { 7 7 }");
+    assert_report(&judge_with(&scratch, "rustc", rustc, "a.rs", "tmp"), "CE", &[]);
+    assert!(source.with_file_name("met").exists());
+}
+
+#[test]
+fn a_runtime_that_lacks_memory_for_an_empty_program_gives_no_verdict() {
+    // Whatever the source, it builds a program that dies as a JVM does under `ulimit -v`.
+    let rustc = r#"for word; do [ "$last" = --out-dir ] && folder=$word; last=$word; done
+        printf '#!/bin/sh\necho java.lang.OutOfMemoryError >&2; exit 1' > "$folder/main"
+        chmod +x "$folder/main""#;
+    let scratch = Scratch::new();
+    scratch.file("work/a.rs", "");
+    judge_with(&scratch, "rustc", rustc, "a.rs", "tmp")
+        .complains(2, &["even an empty program does not run", "OutOfMemoryError"]);
+}
+
+#[test]
 fn only_a_version_below_the_lowest_is_named() {
     for (version, is_old) in [("3.10.9", true), ("3.11.0", false), ("3.12.0", false)] {
         // It refuses any source that is not empty, and names `true` as its runtime.
@@ -105,6 +132,35 @@ fn ci_a_program_runs_on_the_jvm_of_its_compiler() {
         let run = judge_with(&scratch, "java javac kotlinc", tools, name, "tmp");
         assert_report(&run, "RE", &["ArrayIndexOutOfBounds"]);
     }
+}
+
+/// Much as on Korean Windows, the JVM of `compiler` prints EUC-KR unless it is told otherwise.
+/// `broken` is a source with an error in a line that has 답 in it.
+#[track_caller]
+pub fn check_a_korean_jvm(compiler: &str, ending: &str, broken: &str) {
+    // Its home seems to be in a Korean folder, and the PATH's `java` does not work.
+    let script = r#"[ "${0##*/}" = java ] && exit 1
+        case "$*" in *showSettings*)
+            ln -sfn "$(real "$@" 2>&1 | sed -n 's/ *java.home = //p')" ../자바
+            set -- "$@" "-J-Djava.home=$PWD/../자바";;
+        esac
+        for name in file stdout stderr sun.stdout sun.stderr; do
+            set -- -J-D$name.encoding=EUC-KR "$@"
+        done; real "$@""#;
+    let (scratch, name) = (Scratch::new(), format!("walk.{ending}"));
+    let judged = |source: &[u8]| {
+        scratch.file(&format!("work/{name}"), source);
+        judge_with(&scratch, &format!("java {compiler}"), script, &name, "tmp")
+    };
+    assert_report(&judged(broken.as_bytes()), "CE", &["답"]);
+    let right = fs::read(format!("{ROOT}/testdata/languages/{name}")).unwrap();
+    assert_report(&judged(&right), "AC", &[]);
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_kotlin_is_asked_for_utf8() {
+    check_a_korean_jvm("kotlinc", "kt", "fun main() { println(답) }");
 }
 
 #[test]

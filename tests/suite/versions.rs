@@ -43,6 +43,30 @@ fn version(tool: &str, flag: &str) -> String {
     run.stdout + &run.stderr
 }
 
+/// An error in a library's template is shown with the line of the source that led to it.
+fn check_errors_in_templates() {
+    // Each stands on line 5, in a template of the source's own, and after a warning.
+    let frame = "#include <bits/stdc++.h>\nusing namespace std; struct P { int a, b; };
+        int warns() {}
+        template <class T> void use(T p) {\nBODY
+        }
+        int main() { use(P{}); }";
+    let uses = [
+        "priority_queue<T> heap; heap.push(p);",
+        "vector<T> all(3); sort(all.begin(), all.end());",
+        "set<T> seen; seen.insert(p);",
+        "queue<T> todo; todo.emplace(1, 2, 3);",
+    ];
+    let scratch = Scratch::new();
+    for (i, body) in uses.iter().enumerate() {
+        let file = scratch.file(&format!("{i}.cpp"), frame.replace("BODY", body));
+        let run = judge("1697", &file, &[]);
+        assert_report(&run, "CE", &[&format!("\n  {i}.cpp:5:"), body, " error: "]);
+    }
+    let list = judge("1697", &scratch.0.join("0.cpp"), &["1.cpp"]).stdout;
+    assert!(list.contains(" 0.cpp:5: error: ") && list.contains(" 1.cpp:5: error: "), "{list}");
+}
+
 #[test]
 #[ignore = "needs C and C++"]
 fn ci_c_gcc() {
@@ -56,6 +80,7 @@ fn ci_c_gcc() {
         endless_recursion: "std::cout << deep(n);",
     };
     check("a.cpp", frame, bodies);
+    check_errors_in_templates();
 
     let frame = "#include <stdio.h>\n#include <stdlib.h>\nint n; int main() { BODY }";
     let unused = judged("a.c", frame, "\nif (n) return; puts(\"7\"); exit(0);");
@@ -72,6 +97,15 @@ fn ci_c_gcc() {
         let void = frame.replace("int main", "void main");
         let run = judged("it’s.c", &void, &format!("puts(\"7\"); {end}"));
         assert!(run.stdout.contains("\nwarning: at it’s.c:3: main returns no value"), "{run:?}");
+    }
+    for start in ["#define int long long\nint", "long", "unsigned", "/* void main() */ char"] {
+        let source = format!("#include <stdio.h>\n{start} main() {{ puts(\"7\"); return 0; }}");
+        assert_clean(&judge_text("a.c", &source, &[]), &[]);
+    }
+    // Only an int main returns 0 by itself. clang does not say which function ends so.
+    if !version("gcc", "--version").contains("clang") {
+        let run = judge_text("a.c", "#include <stdio.h>\nlong main() { puts(\"7\");\n}", &[]);
+        assert!(run.stdout.contains("\nwarning: at a.c:3: main returns no value"), "{run:?}");
     }
     let visual_studio = "scanf_s(\"%d\", &n);\nn = min(n, 7);\nn = max(n, 7);\nreturn n;";
     assert_report(
@@ -126,6 +160,8 @@ fn ci_java() {
         "",
         &["Scanner.java", "Main.class"],
     );
+    #[cfg(unix)]
+    crate::setups::check_a_korean_jvm("javac", "java", "class Main { int 답 = 7 }");
     #[cfg(target_os = "linux")]
     crate::looks::check_java();
 }

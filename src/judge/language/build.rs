@@ -73,7 +73,8 @@ fn missing_exit_codes(recipe: Recipe) -> io::Result<Vec<String>> {
     // Newer compilers make an error of it, so the exit code does not matter.
     let (ran, _) = tools::run(recipe, &recipe.tool(words, &[]))?;
     let name = recipe.name();
-    Ok(complaints::missing_exit_codes(&name.in_users_terms(&ran.stderr), &name.shown))
+    let said = name.in_users_terms(&ran.stderr);
+    Ok(complaints::missing_exit_codes(&said, &name.shown, &recipe.source.text))
 }
 
 /// Whether the plain program can be made to print its stack.

@@ -1,5 +1,6 @@
 //! What a build has to say against a source: its errors, and what BOJ would refuse.
 
+use super::tokens::{Syntax, tokens};
 use super::trace::own_lines;
 use crate::text::{escaped, named};
 use std::fs;
@@ -85,9 +86,11 @@ pub fn local_include(list: &Path, source: &Path) -> Option<String> {
     Some(format!("it includes {name}, but BOJ takes one file only; paste that in"))
 }
 
-/// A warning for each `void main`, and each `return;` in `main`, that a C compiler has `said` is in
-/// `file`. The program may then exit with any code.
-pub fn missing_exit_codes(said: &str, file: &str) -> Vec<String> {
+/// A warning for each place where a C compiler has `said` that `main` returns no value, in `file`
+/// with this `text`. The program may then exit with any code.
+pub fn missing_exit_codes(said: &str, file: &str, text: &str) -> Vec<String> {
+    // The compiler has the same words for `long main`, which can return 0 like any other.
+    let is_void = tokens(text, Syntax::C).windows(2).any(|two| two == ["void", "main"]);
     let mut is_in_main = false;
     let mut warnings = Vec::new();
     for line in said.lines() {
@@ -96,10 +99,11 @@ pub fn missing_exit_codes(said: &str, file: &str) -> Vec<String> {
         if let Some((_, function)) = words.split_once(": In function ") {
             is_in_main = function == "'main':";
         }
-        let by_gcc = is_in_main && words.contains("'return' with no value");
+        let faults = ["'return' with no value", "control reaches end"];
+        let by_gcc = is_in_main && faults.iter().any(|fault| words.contains(fault));
         let fix = if by_gcc || words.contains("function 'main' should return a value") {
             "write return 0 there"
-        } else if words.contains("return type of 'main' is not 'int'") {
+        } else if is_void && words.contains("return type of 'main' is not 'int'") {
             "write int main, and return 0"
         } else {
             continue;
@@ -149,7 +153,7 @@ a.c:5:23: error: non-void function 'main' should return a value [-Wreturn-mismat
 a.c:5:43: error: non-void function 'main' should return a value [-Wreturn-mismatch]";
         for said in [gcc, &gcc.replace(['‘', '’'], "'"), clang] {
             assert_eq!(
-                missing_exit_codes(&said.replace("a.c", "I’m.c"), "I’m.c"),
+                missing_exit_codes(&said.replace("a.c", "I’m.c"), "I’m.c", ""),
                 ["at I’m.c:5: main returns no value, which may be RE on BOJ; write return 0 there"]
             );
         }

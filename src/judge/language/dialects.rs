@@ -1,9 +1,10 @@
 //! The search for a compiler and a dialect that take a source.
 
 use super::tools::{self, Compiled, STOPPED};
-use super::{Build, CompileError, Dialects, Language, Recipe, Source};
-use std::io;
+use super::{Build, CompileError, Dialects, Language, Recipe, Source, Words};
+use crate::error::context;
 use std::path::{Path, PathBuf};
+use std::{io, thread};
 
 /// An `io::Error` around it is never the source's fault.
 pub enum Built<'a> {
@@ -28,7 +29,7 @@ pub fn build<'a>(source: &'a Source, folder: &'a Path, stack: u64) -> io::Result
 }
 
 fn in_any_dialect(usual: Recipe) -> io::Result<Built> {
-    let too_old = usual.source.language.dialects.too_old;
+    let Dialects { newer, older, too_old, .. } = usual.source.language.dialects;
     let error = match tools::compile(usual, &[])? {
         Compiled::Done(executable) => return Build::new(usual, executable).map(Built::Done),
         Compiled::Stopped => return Ok(Built::Refused(usual, CompileError(STOPPED.into()))),
@@ -39,8 +40,17 @@ fn in_any_dialect(usual: Recipe) -> io::Result<Built> {
     if !usual.dialect.is_empty() && too_old.iter().any(|words| error.0.contains(words)) {
         return in_any_dialect(default);
     }
-    let Some((other, executable)) = nearest_dialect(usual, &error)? else {
-        tools::check_tools(default)?;
+    // Side by side, since each build can take seconds. A newer dialect's build takes the longest.
+    let (newer, older, toolchain) = thread::scope(|scope| -> io::Result<_> {
+        let newer = thread::Builder::new()
+            .spawn_scoped(scope, || nearest_dialect(usual, newer, &error))
+            .map_err(|error| context("cannot start a thread", error))?;
+        let older = nearest_dialect(usual, older, &error);
+        let toolchain = tools::check_tools(default);
+        Ok((newer.join().expect("a build does not panic")?, older?, toolchain))
+    })?;
+    let Some((other, executable)) = newer.or(older) else {
+        toolchain?;
         return Ok(Built::Refused(usual, error));
     };
     let mut build = Build::new(other, executable)?;
@@ -51,25 +61,20 @@ fn in_any_dialect(usual: Recipe) -> io::Result<Built> {
     Ok(Built::Done(build))
 }
 
-/// The nearest to the `usual` dialect that builds the source, with its executable. Once one gives
-/// the usual one's `error`, so would those between the two.
+/// The last of `dialects` that builds the source, with its executable. Once one gives the `usual`
+/// dialect's `error`, so would those between the two.
 fn nearest_dialect<'a>(
     usual: Recipe<'a>,
+    dialects: Words,
     error: &CompileError,
 ) -> io::Result<Option<(Recipe<'a>, PathBuf)>> {
-    let Dialects { newer, older, .. } = usual.source.language.dialects;
     let mut nearest = None;
-    for dialects in [newer, older] {
-        for &dialect in dialects {
-            let other = Recipe { dialect, ..usual };
-            match tools::compile(other, &[])? {
-                Compiled::Done(executable) => nearest = Some((other, executable)),
-                Compiled::Refused(again) if again.first_error() == error.first_error() => break,
-                Compiled::Refused(_) | Compiled::Stopped => {}
-            }
-        }
-        if nearest.is_some() {
-            break;
+    for &dialect in dialects {
+        let other = Recipe { dialect, ..usual };
+        match tools::compile(other, &[])? {
+            Compiled::Done(executable) => nearest = Some((other, executable)),
+            Compiled::Refused(again) if again.first_error() == error.first_error() => break,
+            Compiled::Refused(_) | Compiled::Stopped => {}
         }
     }
     Ok(nearest)

@@ -9,6 +9,7 @@ mod recipe;
 mod source;
 mod support;
 mod table;
+mod templates;
 mod tokens;
 mod tools;
 pub mod trace;

@@ -1,7 +1,7 @@
 //! One way to build one source, and the commands that follow from it.
 
 use super::program::{Program, SourceName};
-use super::table::JVM;
+use super::table::{JVM, JVM_TOOL};
 use super::{Given, Source, Words};
 use crate::judge::process::LOOKS_FILE;
 use std::env;
@@ -34,6 +34,7 @@ impl Recipe<'_> {
     pub fn tool(self, words: &[&'static str], flags: Words) -> Program {
         let lists = words.iter().flat_map(|word| match *word {
             "{jvm}" => JVM,
+            "{jvm tool}" => JVM_TOOL,
             "{flags}" => flags,
             _ => std::slice::from_ref(word),
         });

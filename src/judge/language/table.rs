@@ -55,7 +55,8 @@ const C: Language = Language {
              "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
              "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types",
              "-Wno-return-mismatch", "-Wno-return-type"],
-    check_main: &["{compiler}", "-fsyntax-only", "-Wreturn-type", "-Wmain", "{dialect}",
+    // With `-fsyntax-only`, gcc would not see a `long main` that ends with no `return`.
+    check_main: &["{compiler}", "-S", "-o", "{folder}/main.s", "-Wreturn-type", "-Wmain", "{dialect}",
                   "-DONLINE_JUDGE", "-DBOJ", "-iquote", "{home}", "{source}"],
     dialects: Dialects { usual: "-std=gnu11", newer: &["-std=gnu2x"], older: &["-std=gnu90"], too_old: &[] },
     // clang's `bounds` stops at the first bad index, and gcc has no `array-bounds`. A Mac's symbolizer
@@ -70,18 +71,30 @@ const C: Language = Language {
     ..PLAIN
 };
 
-/// The last two keep a killed JVM from leaving a file behind, and its own words out of the answer.
 #[rustfmt::skip]
-pub const JVM: Words = &["-Xms1024m", "-Xmx1920m", "-Xss512m", "-Dfile.encoding=UTF-8",
-    "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-XX:-UsePerfData",
-    "-XX:+DisplayVMOutputToStderr"];
+pub const JVM: Words = &[
+    "-Xms1024m", "-Xmx1920m", "-Xss512m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC",
+    "-DONLINE_JUDGE=1", "-DBOJ=1",
+    // A killed JVM leaves no file behind, and its own words stay out of the answer.
+    "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr",
+    // From JDK 18 on, `file.encoding` no longer decides what it prints.
+    "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8",
+];
 
-/// A JVM that dies would leave its log in the folder where it started, which is the user's.
-const JVM_TOOL_LOG: &str = "-J-XX:ErrorFile={folder}/crash.log";
+/// For the JVM that runs a compiler.
+#[rustfmt::skip]
+pub const JVM_TOOL: Words = &[
+    // If it dies, it would leave its log in the folder where it started, which is the user's.
+    "-J-XX:ErrorFile={folder}/crash.log",
+    // On Korean Windows it would print MS949. The first is for JDK 17 and older, the last two for 18.
+    "-J-Dfile.encoding=UTF-8", "-J-Dstdout.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
+    "-J-Dsun.stdout.encoding=UTF-8", "-J-Dsun.stderr.encoding=UTF-8",
+];
 
 /// Prints `java.home`. As with the other tools, nothing is left in the user's folder.
 #[rustfmt::skip]
-pub const JAVA_SETTINGS: Words = &["{compiler}", "-J-XX:-UsePerfData", JVM_TOOL_LOG,
+pub const JAVA_SETTINGS: Words = &["{compiler}", "-J-XX:-UsePerfData", "{jvm tool}",
     "-J-XshowSettings:properties", "-J-version"];
 
 #[rustfmt::skip]
@@ -103,7 +116,7 @@ const JAVA: Language = Language {
     compilers: &["javac"],
     given: Given::ClassCopy,
     // With no class path of its own, it would read the classes in the user's folder.
-    build: &["-J-XX:-UsePerfData", JVM_TOOL_LOG, "{dialect}", "-encoding", "UTF-8",
+    build: &["-J-XX:-UsePerfData", "{jvm tool}", "{dialect}", "-encoding", "UTF-8",
              "-cp", "{folder}", "-d", "{folder}", "{source}"],
     runtime: Runtime::JavaHome,
     run: &["{jvm}", "{flags}", "-cp", "{folder}", "{class}"],
@@ -193,7 +206,7 @@ pub static LANGUAGES: [Language; 8] = [
         extensions: &["kt"],
         compilers: if cfg!(windows) { &["kotlinc.bat", "kotlinc.cmd"] } else { &["kotlinc"] },
         given: Given::Copy,
-        build: &[JVM_TOOL_LOG, "-include-runtime", "-d", "{folder}/Main.jar", "{source}"],
+        build: &["{jvm tool}", "-include-runtime", "-d", "{folder}/Main.jar", "{source}"],
         run: &["{jvm}", "{flags}", "-jar", "{folder}/Main.jar"],
         dialects: ONE_DIALECT,
         lowest_version: None,

@@ -1,7 +1,7 @@
 //! Running a toolchain's tools, and telling the source's faults from theirs.
 
 use super::table::JAVA_SETTINGS;
-use super::{CompileError, Language, LowestVersion, Program, Recipe, Runtime, Words};
+use super::{CompileError, Language, LowestVersion, Program, Recipe, Runtime, Words, templates};
 use crate::error::fail;
 use crate::judge::process::{self, CannotStart, End, Limits, Run};
 use crate::judge::workspace::create_folder;
@@ -35,6 +35,7 @@ pub fn compile(recipe: Recipe, checks: Words) -> io::Result<Compiled> {
         let (compiler, folder) = (recipe.compiler, named(recipe.folder));
         fail!("{compiler} failed and printed nothing ({status}), in {folder}");
     }
+    let said = templates::at_own_line(&said, recipe.source).unwrap_or(said);
     // The judge's folder has a new name each time.
     Ok(Compiled::Refused(CompileError(said.replace(&*recipe.folder.to_string_lossy(), "."))))
 }
