@@ -7,8 +7,9 @@
 /// A step is a walk of one cell. Two steps after a teleport either cancel or can be traded for one
 /// step before it: 3, 6, 7, 8 becomes 3, 4, 8, and saves a second. Both changes save time, so no
 /// tie is lost: *every* fastest route is one straight walk from `n`, then teleports with at most
-/// one step after each. Seen from `k`, an even cell halves and an odd cell steps to an even
-/// neighbour. For 5 and 17 that gives 17, 16, 8, 4 and a walk from 5, and 17, 18, 9, 10, 5.
+/// one step after each. A teleport lands on an even cell, so one step after it lands on an odd one.
+/// Seen from `k`, an even cell therefore only halves, and an odd cell steps to an even neighbour.
+/// For 5 and 17 that gives 17, 16, 8, 4 and a walk from 5, and 17, 18, 9, 10, 5.
 ///
 /// A route is counted once, at its first teleport, where its walk ends. So walking from 1 to 2 and
 /// teleporting from 1 to 2 count as two.
@@ -52,7 +53,8 @@ pub fn solve(n: u32, k: u32) -> (u32, u32) {
 
     // A visit's position in the queue, so that an equally fast one can add its ways; 0 is no
     // visit. The queue is no longer than this table, so a position fits in a byte.
-    // By slot, then by the parity of the second. This problem's answer does not need that split.
+    // By slot, then by the parity of the second. Only BOJ 17071, whose target moves, needs that
+    // split. It is here so that all ten solvers of this series share that problem's shape.
     let mut visited = vec![0u8; 2 * SLOTS];
     // About three of a window's cells are visited, and a smaller queue is faster to allocate.
     let mut queue = Vec::with_capacity(SLOTS / 4 * 3);

@@ -7,9 +7,10 @@
 ///
 /// A step is a walk of one cell. Two steps after a teleport either cancel or can be traded for one
 /// step before it: 3, 6, 7, 8 becomes 3, 4, 8, and saves a second. So a fastest route is one
-/// straight walk from `n`, then teleports with at most one step after each. Seen from `k`, an even
-/// cell halves and an odd cell steps to an even neighbour, until the walk takes over. For 5 and 17
-/// that is 17, 16, 8, 4 and a walk from 5: the route 5, 4, 8, 16, 17.
+/// straight walk from `n`, then teleports with at most one step after each. A teleport lands on an
+/// even cell, so one step after it lands on an odd one. Seen from `k`, an even cell therefore only
+/// halves, and an odd cell steps to an even neighbour, until the walk takes over. For 5 and 17 that
+/// is 17, 16, 8, 4 and a walk from 5: the route 5, 4, 8, 16, 17.
 ///
 /// No fastest route leaves `0..=100000`: below 0 it would only have to come back, and a teleport
 /// past the top is slower than walking to 50000 and teleporting from there.
@@ -57,7 +58,8 @@ pub(crate) fn walk_end_and_rest(n: u32, k: u32) -> (u32, Vec<u32>) {
     const SLOTS: usize = (WINDOW * (1 + u32::BITS - TOP.leading_zeros())) as usize;
     let slot = |cell: u32, halvings: u32| (WINDOW * halvings + cell % WINDOW) as usize;
 
-    // By slot, then by the parity of the second. This problem's answer does not need that split.
+    // By slot, then by the parity of the second. Only BOJ 17071, whose target moves, needs that
+    // split. It is here so that all ten solvers of this series share that problem's shape.
     let mut visited = vec![false; 2 * SLOTS];
     let mut queue = Vec::with_capacity(SLOTS);
     queue.push(State { cell: k, halvings: 0, seconds: 0, parent: 0 });
