@@ -55,15 +55,18 @@ pub fn check(pair: Pair, answer: &Answer, output: &str) -> Result<Layout, Fault>
         return malformed(0, "the output is empty".into());
     };
     let fastest = answer.seconds().map_or(-1, i64::from);
-    // A route is measured by its own seconds, so that a slow one is wrong and not malformed.
+    // Quoted from the output, since a number may have been too large to keep.
+    let word = |i: usize| excerpt(output.split_ascii_whitespace().nth(i).unwrap_or_default());
+    let wrong_time = || {
+        let expected = answer.seconds().map_or("-1 (no catch)".into(), |s| counted(s, "second"));
+        format!("expected {expected}, but got {}", word(0))
+    };
     let count = match answer {
-        Answer::Route(_) if seconds < 0 => 1,
+        Answer::Route(_) if seconds != fastest => {
+            return Err(route_with_wrong_seconds(pair, seconds, fastest, rest, wrong_time()));
+        }
         Answer::Route(_) => {
             check_route_line(pair, seconds as u64, rest)?;
-            if seconds != fastest {
-                let time = counted(seconds, "second");
-                return wrong(0, format!("the route is legal, but takes {time}, not {fastest}"));
-            }
             numbers.len()
         }
         _ => 1 + answer.second_line().len(),
@@ -72,11 +75,8 @@ pub fn check(pair: Pair, answer: &Answer, output: &str) -> Result<Layout, Fault>
         let [wanted, got] = [count, numbers.len()].map(|count| counted(count, "number"));
         return malformed(count.min(numbers.len()), format!("expected {wanted}, but got {got}"));
     }
-    // Quoted from the output, since a number may have been too large to keep.
-    let word = |i: usize| excerpt(output.split_ascii_whitespace().nth(i).unwrap_or_default());
     if seconds != fastest {
-        let expected = answer.seconds().map_or("-1 (no catch)".into(), |s| counted(s, "second"));
-        return wrong(0, format!("expected {expected}, but got {}", word(0)));
+        return wrong(0, wrong_time());
     }
     match *answer {
         Answer::Ways((_, ways)) if rest[0] != ways.into() => {
@@ -85,6 +85,31 @@ pub fn check(pair: Pair, answer: &Answer, output: &str) -> Result<Layout, Fault>
         }
         _ => Ok(layout(output, rest.len())),
     }
+}
+
+/// The fault of `cells` that follow other `seconds` than the `fastest`, as `wrong_time` says.
+/// They are measured by their own seconds, so that a slow route is wrong and not malformed.
+fn route_with_wrong_seconds(
+    pair: Pair,
+    seconds: i64,
+    fastest: i64,
+    cells: &[i64],
+    wrong_time: String,
+) -> Fault {
+    let (is_malformed, word, text) = match check_route_line(pair, seconds.unsigned_abs(), cells) {
+        _ if check_route_line(pair, fastest as u64, cells).is_ok() => {
+            (true, 0, format!("{wrong_time}; the route is right"))
+        }
+        _ if seconds < 0 => (!cells.is_empty(), 0, wrong_time),
+        Ok(()) => {
+            let time = counted(seconds, "second");
+            (false, 0, format!("the route is legal, but takes {time}, not {fastest}"))
+        }
+        Err(Fault { is_malformed, word, text }) => {
+            (is_malformed, word, format!("{wrong_time}; also, {text}"))
+        }
+    };
+    Fault { is_malformed, word, text }
 }
 
 fn layout(output: &str, second_line: usize) -> Layout {
@@ -237,6 +262,24 @@ mod tests {
         ];
         assert_grades(5, 17, Answer::Route(vec![5, 4, 8, 16, 17]), &cases);
         assert_grades(7, 7, Answer::Route(vec![7]), &[("0\n7", Right(Expected), "-")]);
+    }
+
+    #[test]
+    fn wrong_seconds_are_named_before_a_fault_of_the_route() {
+        let cases = [
+            ("5\n5 4 8 16 17", true, "but got 5; the route is right"),
+            ("-1\n5 4 8 16 17", true, "but got -1; the route is right"),
+            ("-1\n17", true, "but got -1"),
+            ("-1", false, "but got -1"),
+            ("5\n17", true, "but got 5; also, a route of 5 seconds has 6 cells, but got 1 cell"),
+            ("1\n5 17", false, "but got 1; also, move 1, from 5 to 17, is not +1, -1 or x2"),
+        ];
+        for (output, is_malformed, ending) in cases {
+            let answer = Answer::Route(vec![5, 10, 9, 18, 17]);
+            let fault = check(Pair { n: 5, k: 17 }, &answer, output).unwrap_err();
+            let text = format!("expected 4 seconds, {ending}");
+            assert_eq!((fault.is_malformed, fault.text), (is_malformed, text));
+        }
     }
 
     #[test]
