@@ -72,14 +72,14 @@ impl Cause {
                 "K를 큐에 넣는 순간 멈추는 탐색과 답이 같습니다. K를 큐에서 꺼낼 때 멈추는지 확인하세요.",
                 "it stops only when K leaves the queue. Until then a teleport may be faster."),
             Self::NoParity => ("no-parity",
-                "짝수 초와 홀수 초를 구분하지 않는 탐색과 답이 같습니다. 방문 표시를 짝수 초용과 홀수 초용으로 나누었는지 확인하세요.",
+                "짝수 초와 홀수 초를 구분하지 않는 탐색과 답이 같습니다. 방문 표시를 visited[second % 2][cell]처럼 짝수 초용과 홀수 초용으로 나누었는지 확인하세요.",
                 "a cell can be visited once at an even second and once at an odd second, as with \
                  visited[second % 2][cell]."),
             Self::NoWaiting => ("no-waiting",
                 "먼저 도착해서 왕복하며 기다리는 경우를 놓칩니다. 2, 4, 6초 먼저 온 경우도 세는지 확인하세요.",
                 "a visit 2, 4, 6... seconds early counts too: the seeker can step off and back."),
             Self::NoCellZero => ("no-cell-zero",
-                "0번 칸으로 가지 못하는 탐색과 답이 같습니다. 범위 검사와 처음의 방문 표시가 0을 막지 않는지 확인하세요.",
+                "0번 칸으로 가지 못하는 탐색과 답이 같습니다. 범위 검사가 0 <= next인지, 처음의 방문 표시가 0을 막지 않는지 확인하세요.",
                 "the range test is 0 <= next, and that cell 0 is not marked at the start."),
             Self::SameCell => ("same-cell",
                 "N과 K가 같은 경우를 잘못 처리합니다. 시작 칸도 K와 비교해서 0초일 때의 답을 빠짐없이 출력하는지 확인하세요.", match question {
@@ -125,8 +125,9 @@ impl Cause {
                 "no long list is searched, copied or changed at its front for each cell, and that \
                  old cells are not searched again each second."),
             Self::ExpandsAgain => ("expands-again",
-                "도달한 칸을 매초 다시 탐색하듯 느려집니다. 각 칸을 짝수 초와 홀수 초에 한 번씩만 넣는지 확인하세요.",
-                "a cell joins the queue only once for even seconds, and once for odd ones."),
+                "도달한 칸을 매초 다시 탐색하듯 느려집니다. 각 칸을 짝수 초와 홀수 초에 한 번씩만 넣는지, 그리고 동생의 칸에 2, 4, 6초 먼저 온 경우도 잡은 것으로 세는지 확인하세요.",
+                "a cell joins the queue only once for even seconds, and once for odd ones. A visit to \
+                 the target's cell 2, 4, 6... seconds early must then count as a catch too."),
             Self::MissingReturn => ("missing-return",
                 "값을 반환해야 하는 함수가 return 없이 끝납니다. 모든 경우에 값을 반환하는지, 아니면 void로 선언했는지 확인하세요.",
                 "every path through it returns a value, or that it is declared void."),
@@ -135,15 +136,19 @@ impl Cause {
                 "the range is tested before the array is used, and that the array is long enough. \
                  If the array is the queue, check that cells are marked, so that each joins it once."),
             Self::RecursionDepth if question == Question::Route => ("recursion-depth",
-                "재귀 호출이 너무 깊어지거나 끝나지 않습니다. 종료 조건이 맞는지, 100,001칸의 경로를 담을 깊이가 되는지 확인하세요.",
-                "the recursion ends, and has room for a route of 100,001 cells. A loop needs no \
-                 such room."),
+                "재귀 호출이 너무 깊어지거나 끝나지 않습니다. 종료 조건이 맞는지, 파이썬의 sys.setrecursionlimit(200000)처럼 깊이 200000까지 허용하는지 확인하세요.",
+                "the recursion ends, and may go 200000 calls deep, as with Python's \
+                 sys.setrecursionlimit(200000). A loop needs no such depth."),
             Self::RecursionDepth => ("recursion-depth",
                 "재귀 호출이 너무 깊어지거나 끝나지 않습니다. 종료 조건에 항상 도달하는지, 재귀 대신 큐를 쓸 수 있는지 확인하세요.",
                 "the recursion always ends. A search with a queue needs no recursion."),
+            Self::BoardEdge if question == Question::Chase => ("board-edge",
+                "맨 끝 칸을 잘못 다루는 탐색과 답이 같습니다. 수빈과 동생 모두 범위 검사가 정확히 맨 끝 칸인 500000까지인지, 배열에 그 칸이 있는지 확인하세요.",
+                "both the seeker and the target may stand on the top cell, 500000, but not pass it, \
+                 and that each array holds that cell."),
             Self::BoardEdge => ("board-edge",
-                "맨 끝 칸을 잘못 다루는 탐색과 답이 같습니다. 범위 검사가 정확히 맨 끝 칸까지인지, 배열에 그 칸이 있는지 확인하세요.",
-                "each range test ends exactly at the top cell, and that each array holds it."),
+                "맨 끝 칸을 잘못 다루는 탐색과 답이 같습니다. 범위 검사가 정확히 맨 끝 칸인 100000까지인지, 배열에 그 칸이 있는지 확인하세요.",
+                "each range test ends exactly at the top cell, 100000, and that each array holds it."),
             Self::ExtraOutput => ("extra-output",
                 "정답 말고도 다른 내용을 함께 출력합니다. 답을 한 번만 출력하는지, 디버그 출력, 안내 문구, 리스트의 대괄호가 없는지 확인하세요.",
                 "it prints the answer only once, with no debug print, prompt, label or brackets."),

@@ -520,8 +520,8 @@ fn advice_fits_its_problem() {
     let routes = "no long list or string is copied, searched or changed at its front for each \
         cell. Each cell needs only its parent.";
     let ends = "the recursion always ends. A search with a queue needs no recursion.";
-    let room =
-        "the recursion ends, and has room for a route of 100,001 cells. A loop needs no such room.";
+    let room = "the recursion ends, and may go 200000 calls deep, as with Python's \
+        sys.setrecursionlimit(200000). A loop needs no such depth.";
     // For 1697, 12851, 13549, 13913 and 17071.
     let cases = [
         (
@@ -551,6 +551,27 @@ fn advice_fits_its_problem() {
 }
 
 #[test]
+fn what_a_student_must_type_stands_in_both_languages() {
+    let in_both = |cause: Cause, problem: usize, english: &str, korean: &str| {
+        let texts = cause.texts(PROBLEMS[problem].question);
+        assert!(texts.checks.contains(english) && texts.korean.contains(korean), "{english}");
+    };
+    let code = [
+        (Cause::NoParity, 4, "visited[second % 2][cell]"),
+        (Cause::NoCellZero, 0, "0 <= next"),
+        (Cause::RecursionDepth, 3, "sys.setrecursionlimit(200000)"),
+    ];
+    for (cause, problem, text) in code {
+        in_both(cause, problem, text, text);
+    }
+    for (problem, top) in ["100000", "100000", "100000", "100000", "500000"].iter().enumerate() {
+        in_both(Cause::BoardEdge, problem, top, top);
+    }
+    in_both(Cause::BoardEdge, 4, "the target", "동생");
+    in_both(Cause::ExpandsAgain, 4, "2, 4, 6... seconds early", "2, 4, 6초 먼저");
+}
+
+#[test]
 fn each_cause_has_its_name_and_its_own_check_in_both_languages() {
     use Cause::*;
     let cases = [
@@ -575,7 +596,7 @@ fn each_cause_has_its_name_and_its_own_check_in_both_languages() {
         (MissingReturn, "missing-return", "returns a value", "반환하는지"),
         (OutOfBounds, "out-of-bounds", "If the array is the queue", "배열이 큐라면"),
         (RecursionDepth, "recursion-depth", "the recursion", "종료 조건"),
-        (BoardEdge, "board-edge", "exactly at the top cell", "맨 끝 칸까지"),
+        (BoardEdge, "board-edge", "exactly at the top cell", "맨 끝 칸인 100000까지"),
         (ExtraOutput, "extra-output", "brackets", "대괄호"),
     ];
     for (cause, name, english, korean) in cases {
