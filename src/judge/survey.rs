@@ -1,7 +1,7 @@
 //! How a failing program does on one fixed set of quick inputs.
 
 use super::cases;
-use super::language::trace::exception;
+use super::language::trace::{exception, exception_type};
 use super::runner::{Runner, Stop};
 use super::verdict::{Reason, Trial, Verdict, status_text};
 use crate::problem::{Pair, Problem};
@@ -20,11 +20,14 @@ pub struct Reply {
     pub output: String,
     /// A runtime error's exception, or else its signal or exit code.
     pub error: String,
+    /// The same without its details: the exception's type, or the signal. Empty for an exit code.
+    pub error_type: String,
 }
 
 impl Reply {
     pub fn new(pair: Pair, verdict: Verdict) -> Self {
-        Self { pair, verdict, output: String::new(), error: String::new() }
+        let (output, error, error_type) = Default::default();
+        Self { pair, verdict, output, error, error_type }
     }
 
     pub fn of(trial: &Trial) -> Self {
@@ -34,6 +37,9 @@ impl Reply {
             Err(Reason::Exit(status)) => {
                 let quoted = |said: &str| format!("\"{}\"", escaped(said, 100));
                 reply.error = exception(&trial.run.stderr).map_or(status_text(status), quoted);
+                let is_signal = status.code().is_none() || trial.crash().is_some();
+                let signal = is_signal.then(|| status_text(status));
+                reply.error_type = exception_type(&trial.run.stderr).or(signal).unwrap_or_default();
             }
             _ => {}
         }

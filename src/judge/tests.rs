@@ -324,33 +324,131 @@ fn a_second_mistake_at_the_top_cell_does_not_hide_a_small_failures_cause() {
     assert_eq!(evidence(99_990..=100_000, 1000), None);
 }
 
+/// The lines under the pattern of a program that is right, except where `fault` says otherwise.
+fn details(problem: usize, fault: impl Fn(Pair) -> Option<Act> + Sync + 'static) -> Vec<String> {
+    let options = Options { problem: &PROBLEMS[problem], ..options() };
+    diagnosed(&faulty(fault), options).pattern.unwrap().details
+}
+
+const NO_LINE: [&str; 0] = [];
+
 #[test]
-fn each_kind_of_failure_gets_its_smallest_input_and_its_error() {
-    let machine = faulty(|Pair { n, k }| match (n, k) {
-        (0, 7..) => Some(Act::dies("ValueError: no")),
+fn an_error_is_an_example_only_if_its_type_is_new() {
+    let lines = details(0, |Pair { n, k }| match (n, k) {
+        (0, 7..) => Some(Act::dies(&format!("ValueError: no {k}"))),
+        (4, 14) => Some(Act::dies("KeyError: 5")),
         _ => (n > k).then(|| Act::prints(n - k + 1)),
     });
     let wanted = [
-        r#"On 1 0 it prints "2", not "1". Each wrong answer is 1 second too high."#,
-        r#"On 0 7 it ends with "ValueError: no". Each error is the same."#,
+        "Each wrong answer is 1 second too high.",
+        r#"On 0 7 it ends with "ValueError: no 7"."#,
+        r#"On 4 14 it ends with "KeyError: 5"."#,
     ];
-    assert_eq!(diagnosed(&machine, options()).pattern.unwrap().details, wanted);
+    assert_eq!(lines, wanted);
+
+    let lines = details(0, |Pair { n, k }| match (n, k) {
+        (5, 17) => Some(Act::dies("TypeError")),
+        (3, 43) => Some(Act::prints(9)),
+        _ => (n == k).then(|| Act::dies(&format!("KeyError: {n}"))),
+    });
+    assert_eq!(
+        lines,
+        [r#"On 3 43 it prints "9", not "6"."#, r#"On 5 17 it ends with "TypeError"."#]
+    );
+
+    // The report's own input, 0 5, is no quick one.
+    assert_eq!(details(0, |Pair { k, .. }| (k >= 5).then(|| Act::dies("RecursionError"))), NO_LINE);
+    let any_code = |Pair { n, .. }| Some(Act { exit_code: 1 + n as i32 % 7, ..Act::dies("") });
+    assert_eq!(details(0, any_code), NO_LINE);
 }
 
 #[test]
-fn a_failure_that_looks_unlike_the_reported_one_gets_the_line() {
-    let details = |first: fn() -> Act, second: fn() -> Act| {
-        let machine = faulty(move |Pair { n, k }| match (n, k) {
-            (5, 17) => Some(second()),
-            _ => (n == k).then(first),
+fn a_wrong_answer_is_an_example_only_if_it_shares_no_symptom_with_the_reported_one() {
+    // It prints `first` on 0 0, which is the report's input, and `second` on 5 17.
+    let is_new = |problem: usize, first: &'static str, second: &'static str| {
+        let lines = details(problem, move |Pair { n, k }| match (n, k) {
+            (0, 0) => Some(Act::prints(first)),
+            (5, 17) => Some(Act::prints(second)),
+            _ => None,
         });
-        diagnosed(&machine, options()).pattern.unwrap().details.concat()
+        lines.concat().contains(" 5 17")
     };
-    assert_eq!(details(|| Act::prints(""), || Act::prints("")), "Each wrong answer is empty.");
+    // The same output, the same gap, the same seconds, and twice no shape.
+    assert!(!is_new(0, "9", "9") && !is_new(0, "1", "5") && !is_new(3, "99\n0", "99\n17"));
+    assert!(!is_new(0, "", "four") && !is_new(1, "0\n0\n1", "5\n4\n6\n4\n2"));
+    assert!(!is_new(1, "0\n2", "4\n9") && !is_new(1, "0", "4"));
+    assert!(is_new(0, "1", "3") && is_new(0, "1", "9") && is_new(0, "", "9"));
+    assert!(is_new(0, "1", "-1") && is_new(0, "1", "") && is_new(1, "0\n2", "4\n1"));
+}
+
+#[test]
+fn the_usual_symptom_comes_first_and_is_said_once() {
+    let lines = |others: fn(Pair) -> Option<Act>| {
+        details(0, move |pair| if pair.highest() == 0 { Some(Act::dies("")) } else { others(pair) })
+    };
     assert_eq!(
-        details(|| Act::prints(""), || Act::prints(9)),
-        r#"On 5 17 it prints "9", not "4". The usual wrong answer is empty."#
+        lines(|Pair { n, k }| (n == k).then(|| Act::prints(""))),
+        ["Each wrong answer is empty, as on 1 1."]
     );
-    let errors = details(|| Act::dies("KeyError"), || Act::dies("TypeError"));
-    assert_eq!(errors, r#"On 5 17 it ends with "TypeError"."#);
+    assert_eq!(
+        lines(|Pair { n, k }| (n > k).then(|| Act::prints(n - k + 1))),
+        ["Each wrong answer is 1 second too high, as on 1 0."]
+    );
+    assert_eq!(
+        lines(|Pair { n, k }| (n == k).then(|| Act::prints(n + 2))),
+        [r#"Each wrong answer is too high. On 1 1 it prints "3", not "0"."#]
+    );
+    assert_eq!(
+        lines(|Pair { n, k }| (n > k).then(|| Act::prints(if n == 1 { 7 } else { n - k - 1 }))),
+        [r#"The usual wrong answer is 1 second too low. But on 1 0 it prints "7", not "1"."#]
+    );
+}
+
+#[test]
+fn a_stopped_run_is_named_only_if_it_fails_under_the_full_limits() {
+    // It is wrong on 0 0, and `slow` on 1500 1500 and on 20001 20000. Only quick inputs hold those.
+    let lines = |slow: fn(&Job) -> Act| {
+        let machine = Machine::new(move |job, _| match job.pair.n {
+            0 if job.pair.k == 0 => Act::prints(1),
+            1500 | 20_001 => slow(job),
+            _ => Act::right(job),
+        });
+        let lines = diagnosed(&machine, options()).pattern.unwrap().details;
+        let mut full_runs = machine.log();
+        full_runs
+            .retain(|(pair, stop)| [1500, 20_001].contains(&pair.n) && stop.time.as_secs() > 0);
+        assert!(full_runs.iter().map(|(pair, stop)| (pair.n, stop.time.as_secs())).eq([(1500, 2)]));
+        lines
+    };
+    assert_eq!(lines(|job| Act::right(job).after(1900)), NO_LINE);
+    assert_eq!(lines(|_| Act::hangs()), ["On 1500 1500 it exceeds the time limit (TLE)."]);
+    assert_eq!(lines(|_| Act::prints(1).after(900)), ["Each wrong answer is 1 second too high."]);
+    assert_eq!(
+        lines(|_| Act::dies("KeyError").after(900)),
+        [r#"On 1500 1500 it ends with "KeyError"."#]
+    );
+}
+
+#[test]
+fn a_report_on_a_limit_gets_no_line_and_no_run_for_another_limit() {
+    let machine = faulty(|Pair { n, k }| match n {
+        7 => (k == 7).then(Act::swells),
+        _ => (n == k).then(Act::hangs),
+    });
+    assert_eq!(diagnosed(&machine, options()).pattern.unwrap().details, NO_LINE);
+    let is_full = |(pair, stop): &(Pair, runner::Stop)| pair.n == 1500 && stop.time.as_secs() > 0;
+    assert!(!machine.log().iter().any(is_full));
+}
+
+#[test]
+fn short_answers_are_mentioned_only_beside_a_longer_one() {
+    let headline = |n: u32, k: u32| {
+        let machine = faulty(move |pair| (pair == Pair { n, k }).then(|| Act::prints(99)));
+        diagnosed(&machine, options()).pattern.unwrap().headline
+    };
+    assert_eq!(headline(3, 8), "fails on 3 8, but on none of 50 quick inputs");
+    assert_eq!(
+        headline(25, 0),
+        "fails on 25 0, but on none of 50 quick inputs, which all have short answers"
+    );
 }

@@ -1,5 +1,4 @@
 // 1697 RE - slow: its freopen is never compiled, and it dies before it reads
-// says: Each error is the same
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,6 +1,5 @@
 # 1697 RE - slow: takes the logarithm of K
 # says: only when K = 0
-# says: Each error is the same
 import math
 
 

@@ -614,10 +614,7 @@ fn a_mistake_is_named_for_a_command_too_and_only_on_evidence() {
 fn a_pattern_says_where_and_how_a_program_fails() {
     let script = "read n k; [ $n = 0 ] && [ $k != 0 ] && exit 1; \"$0\" 1697 $n $k";
     let run = judge("1697", script);
-    assert_says(
-        &run,
-        "\npattern: fails on 6 of 50 quick inputs, only when N = 0 Each error is the same.",
-    );
+    assert_says(&run, "\npattern: fails on 6 of 50 quick inputs, only when N = 0\nreplay: ");
     assert_eq!(cause_in(&run), None, "{}", run.stdout);
 }
 

@@ -185,6 +185,26 @@ mod tests {
     }
 
     #[test]
+    fn the_evidence_says_by_how_few_seconds_the_memory_has_grown() {
+        let evidence = |problem: usize, costs: &[(u32, f64, f64)]| {
+            let (problem, low) = (&PROBLEMS[problem], walks(None, costs));
+            conclude(&Figures { problem, failed_length: 25, low, high: Vec::new() })
+                .unwrap()
+                .evidence
+        };
+        assert_eq!(
+            evidence(0, &[(12, 0.01, 8.0), (13, 0.02, 18.0), (14, 0.06, 48.0)]),
+            "More work shows as more memory. With the answer only 2 seconds longer, its extra \
+             memory grows from 5 MB on 12 0 to 45 MB on 14 0."
+        );
+        assert_eq!(
+            evidence(4, &[(13, 0.02, 18.0), (14, 0.06, 48.0)]),
+            "More work shows as more memory. With the chase only 1 second longer, its extra \
+             memory grows from 15 MB on 13 0 to 45 MB on 14 0."
+        );
+    }
+
+    #[test]
     fn the_evidence_says_what_was_doubled() {
         let evidence = |problem: usize, costs: &[(u32, f64, f64)]| {
             let (problem, high) = (&PROBLEMS[problem], walks(Some(100_000), costs));

@@ -14,6 +14,7 @@ mod rule;
 mod sanitizer;
 mod search;
 mod signs;
+mod symptom;
 #[cfg(test)]
 mod tests;
 
@@ -130,10 +131,14 @@ fn choose(
 
 fn find_pattern(runner: &mut Runner, failure: &Failure, survey: &Survey) -> io::Result<Pattern> {
     if !failure.repeated {
-        return Ok(pattern::describe(survey, Rule::Varies));
+        return Ok(pattern::describe(survey, Rule::Varies, None));
     }
     // A slow program may have used up the time for the cause.
     runner.deadline = Some(Instant::now() + rule::TIME);
     let rule = rule::find(survey, survey::ask_quick(runner, rule::WAIT), survey::ask_long(runner))?;
-    Ok(pattern::describe(survey, rule))
+    // A deadline would stop this run early again.
+    runner.deadline = None;
+    let stopped = pattern::worth_a_full_run(survey, rule);
+    let full_run = survey::ask_long(runner)(stopped.as_slice())?.pop();
+    Ok(pattern::describe(survey, rule, full_run))
 }

@@ -13,6 +13,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
+use std::iter;
 use std::time::Duration;
 
 const LIMIT: Duration = Duration::from_secs(2);
@@ -95,6 +96,12 @@ struct MadeUp {
 /// A reply, and every phrase that is true of it.
 type Seen = (Reply, Vec<String>);
 
+/// Each run. The headline speaks only of those `before` the full run of a stopped input.
+struct Log {
+    before: Vec<Seen>,
+    full_run: Vec<Seen>,
+}
+
 fn quoted(output: &str) -> String {
     let start = Vec::from_iter(output.lines().take(3).map(|line| format!("{line:?}")));
     start.join(" then ") + if output.lines().count() > 3 { " and more" } else { "" }
@@ -146,7 +153,9 @@ impl MadeUp {
         let just = |verdict, phrase: &str| (Reply::new(pair, verdict), vec![phrase.to_owned()]);
         let ends_with = |error: String| {
             let phrase = format!("ends with {error}");
-            (Reply { error, ..Reply::new(pair, RuntimeError) }, vec![phrase])
+            let error_type =
+                if error.starts_with("signal") { error.clone() } else { String::new() };
+            (Reply { error, error_type, ..Reply::new(pair, RuntimeError) }, vec![phrase])
         };
         let fault = self.fault(pair).filter(|_| is_faulty).unwrap_or(Takes(1));
         match fault {
@@ -171,7 +180,7 @@ impl MadeUp {
     }
 
     /// The judge's steps from the core cases on. Gives the failing input, the pattern, and each run.
-    fn judge(&self) -> Option<(Pair, Pattern, Vec<Seen>)> {
+    fn judge(&self) -> Option<(Pair, Pattern, Log)> {
         let problem = &PROBLEMS[self.problem];
         let (log, random) = (RefCell::new(Vec::new()), RefCell::new(Random(self.seed)));
         let run = |pair: Pair, time: Duration| {
@@ -194,8 +203,11 @@ impl MadeUp {
             (|pairs: &[Pair]| ask(pairs, QUICK), |pairs: &[Pair]| ask(pairs, LIMIT));
         // As if each failure had come again, which is the harder case.
         let survey = Survey::take(problem, failure, &verdicts, QUICK, quick).unwrap();
-        let pattern = pattern::describe(&survey, rule::find(&survey, quick, long).unwrap());
-        Some((survey.failure.pair, pattern, log.take()))
+        let rule = rule::find(&survey, quick, long).unwrap();
+        let before = log.take();
+        let full_run = pattern::worth_a_full_run(&survey, rule).map(|pair| run(pair, LIMIT));
+        let pattern = pattern::describe(&survey, rule, full_run);
+        Some((survey.failure.pair, pattern, Log { before, full_run: log.take() }))
     }
 
     /// `kinds` are the phrases of the headline, each with its count.
@@ -229,8 +241,8 @@ impl MadeUp {
         }
     }
 
-    fn check(&self, failure: Pair, Pattern { headline, details, .. }: &Pattern, log: &[Seen]) {
-        let problem = &PROBLEMS[self.problem];
+    fn check(&self, failure: Pair, Pattern { headline, details, .. }: &Pattern, whole: &Log) {
+        let (problem, log) = (&PROBLEMS[self.problem], &whole.before);
         if headline.starts_with("varies") {
             return assert!(self.one_in > 1 && details.is_empty());
         }
@@ -265,42 +277,8 @@ impl MadeUp {
         assert!(!is_whole || (of, claimed + passed) == (Some(quick.len()), quick.len()));
 
         let mut lines = details.iter().map(|line| line.trim_end_matches('.')).peekable();
-        for &(kind, times) in &kinds {
-            let is_one = |pair: Pair| runs(pair).any(|seen| is_of_kind(seen, kind));
-            let line = lines.next_if(|line| !line.starts_with("It also gets")).unwrap_or_default();
-            let mut sentences = line.split(". ").peekable();
-            let example = sentences.next_if(|sentence| sentence.starts_with("On "));
-            let pair = example.map_or(failure, first_pair);
-            assert!(if kinds.len() > 1 {
-                example.is_some()
-            } else {
-                example.is_none() || pair != failure
-            });
-            assert!(is_one(pair), "the example is of another kind");
-            let is_smaller = |other: Pair| other.size() < pair.size() && !did(other, "passes");
-            let smaller = count(&|other| is_smaller(other) && is_one(other));
-            // The report's own input stands for those that look like it.
-            let is_shown = kinds.len() == 1 && quick.contains(&failure) && is_smaller(failure);
-            assert!(!is_whole || is_shown || smaller == 0);
-            if let Some((_, phrase)) = example.and_then(|example| example.split_once(" it ")) {
-                check_example(phrase, &(problem.solver)(pair), &|phrase| did(pair, phrase));
-            }
-            if sentences.next_if_eq(&"Each error is the same").is_some() {
-                let error = |pair: Pair| runs(pair).map(|seen| &seen.0.error).max();
-                assert!(times > 1 && count(&|other| error(other) == error(pair)) >= times);
-            }
-            if let Some((which, way)) =
-                sentences.next().and_then(|it| it.split_once(" wrong answer "))
-            {
-                let true_times = count(&|pair| did(pair, way));
-                assert!(true_times >= 2 && 2 * true_times > times, "{way}");
-                assert!(if which == "Each" {
-                    true_times >= times
-                } else {
-                    !is_whole || true_times < times
-                });
-            }
-        }
+        let examples = iter::from_fn(|| lines.next_if(|line| !line.starts_with("It also gets")));
+        self.check_failure_lines(failure, &Vec::from_iter(examples), whole);
         if let Some(line) = lines.next() {
             let (rest, pair) = (line.strip_prefix("It also gets ").unwrap(), first_pair(line));
             let got =
@@ -309,6 +287,53 @@ impl MadeUp {
             assert!(pair != failure && problem.length(pair) > 12);
         }
         assert_eq!(lines.next(), None);
+    }
+
+    fn check_failure_lines(&self, failure: Pair, lines: &[&str], log: &Log) {
+        let problem = &PROBLEMS[self.problem];
+        let (quick, is_whole) = (cases::survey(problem), self.one_in == 1 && self.runs == PLENTY);
+        let failed = || log.before.iter().chain(&log.full_run).filter(|(reply, _)| reply.failed());
+        let did = |pair: Pair, phrase: &str| {
+            failed().any(|(reply, all)| reply.pair == pair && all.iter().any(|p| p == phrase))
+        };
+        let (own, own_phrases) = failed().next().unwrap();
+        assert_eq!(own.pair, failure);
+        let is_new = |(reply, phrases): &&Seen| {
+            let is_exact = |phrase: &&String| !phrase.starts_with("is too ");
+            let shares = phrases.iter().filter(is_exact).any(|it| own_phrases.contains(it));
+            !reply.verdict.is_like(own.verdict) || !own.verdict.is_limit() && !shares
+        };
+        let wrong =
+            |pair: &&Pair| failed().any(|(it, _)| (it.pair, it.verdict) == (**pair, WrongAnswer));
+        let times = quick.iter().filter(wrong).count();
+
+        let mut named = Vec::new();
+        for line in lines {
+            let (mut usual, mut example) = (None, None);
+            for sentence in line.split(". ").flat_map(|it| it.split(", as ")) {
+                match sentence.split_once(" wrong answer ") {
+                    Some(found) if example.is_none() => usual = Some(found),
+                    _ => example = Some(sentence),
+                }
+            }
+            if let Some((which, way)) = usual {
+                let true_times = quick.iter().filter(|&&pair| did(pair, way)).count();
+                assert!(true_times >= 2 && (!is_whole || 2 * true_times > times), "{way}");
+                assert!(!is_whole || (which == "Each") == (true_times == times), "{way}");
+            }
+            let Some(example) = example else { continue };
+            let pair = first_pair(example);
+            let seen = failed().filter(|(reply, _)| reply.pair == pair).find(is_new);
+            named.push(seen.expect("an example is a new failure").0.verdict);
+            assert!(usual.is_none_or(|(_, way)| did(pair, way) != example.starts_with("But on ")));
+            if let Some((_, phrase)) = example.split_once(" it ") {
+                check_example(phrase, &(problem.solver)(pair), &|phrase| did(pair, phrase));
+            }
+        }
+        // No other verdict is left out.
+        for (reply, _) in failed().filter(|(reply, _)| is_whole && quick.contains(&reply.pair)) {
+            assert!(reply.verdict.is_like(own.verdict) || named.contains(&reply.verdict));
+        }
     }
 }
 
@@ -319,8 +344,8 @@ fn first_pair(text: &str) -> Pair {
 /// `did` tells whether a phrase is true of the example's input.
 fn check_example(phrase: &str, answer: &Answer, did: &dyn Fn(&str) -> bool) {
     let right = answer.numbers();
-    if phrase == "is still running when the judge stops it" {
-        assert!(did(STILL_RUNNING));
+    if let Some(phrase) = phrase.strip_suffix(" (TLE)").or(phrase.strip_suffix(" (MLE)")) {
+        assert!(did(phrase));
     } else if let Some(first_line) = phrase.strip_suffix(", but the second line is missing") {
         assert!(did(first_line) && right.len() > 1 && numbers(first_line) == [right[0] as usize]);
     } else if !phrase.contains("...") {
@@ -368,9 +393,10 @@ fn every_claim_is_true_of_its_program() {
             "none of",
             "Each wrong",
             "The usual wrong",
-            "second line is missing",
+            ", as on",
+            "But on",
             "ends with signal",
-            "Each error",
+            "(TLE)",
             "It also gets",
         ] {
             *kinds.borrow_mut().entry(kind).or_insert(0) += usize::from(said.contains(kind));
@@ -434,7 +460,7 @@ fn a_slow_programs_rule_is_true_even_with_two_mistakes() {
                 Survey { problem, failure: earlier[at].clone(), replies, time: QUICK, earlier };
             let four = |pairs: &[Pair]| Ok(pairs.iter().take(4).map(reply).collect());
             let headline =
-                pattern::describe(&survey, rule::find(&survey, four, four).unwrap()).headline;
+                pattern::describe(&survey, rule::find(&survey, four, four).unwrap(), None).headline;
             println!("{first}, {second}: {headline}");
             program.check_rule(&headline, &[("fails", 3)], &[]);
             rules += usize::from(headline.contains(" when "));
@@ -542,12 +568,12 @@ fn each_kind_of_reply_is_named_once_with_its_count() {
         (
             &[("N != K", Hangs)],
             "is still running after 125 ms on 44 of 50 quick inputs, exactly when N != K",
-            "On 0 1 it is still running when the judge stops it.",
+            "",
         ),
         (
             &[("everywhere", Hangs)],
             "is still running after 125 ms on all 50 quick inputs tried",
-            "On 0 0 it is still running when the judge stops it.",
+            "",
         ),
         (
             &[("N = K", Swells)],
@@ -563,20 +589,18 @@ fn each_kind_of_reply_is_named_once_with_its_count() {
             &[("N = K", Hangs), ("N > K", Adds(1))],
             "gives a wrong answer on 11 of 50 quick inputs, and is still running after 125 ms on 6 \
              more; together, exactly when N >= K",
-            r#"On 1 0 it prints "2", not "1". Each wrong answer is 1 second too high.
-On 0 0 it is still running when the judge stops it."#,
+            "Each wrong answer is 1 second too high, as on 1 0.",
         ),
         (
             &[("N < K", Crashes), ("N = K", Silent)],
             "gives a wrong answer on 6 of 50 quick inputs, and ends with an error on 33 more",
-            "On 0 0 it prints nothing. Each wrong answer is empty.\nOn 0 1 it ends with signal 11 (SIGSEGV). Each error is the same.",
+            "Each wrong answer is empty, as on 0 0.",
         ),
         (
             &[("N = K", Adds(1)), ("N > K", Takes(300))],
             "gives a wrong answer on 6 of 50 quick inputs, and is still running after 125 ms on 11 \
              more; together, exactly when N >= K",
-            r#"On 0 0 it prints "1", not "0". Each wrong answer is 1 second too high.
-On 1 0 it is still running when the judge stops it."#,
+            "Each wrong answer is 1 second too high.",
         ),
     ];
     for (faults, headline, details) in cases {
@@ -606,16 +630,17 @@ fn the_commonest_symptom_is_named_exactly() {
     ];
     for (problem, fault, way) in cases {
         let pattern = steady(problem, &[("everywhere", fault)], PLENTY);
-        assert!(pattern.details[0].ends_with(&format!(". Each wrong answer {way}.")), "{way}");
+        assert_eq!(pattern.details, [format!("Each wrong answer {way}.")]);
     }
 }
 
 #[test]
 fn a_missing_second_line_is_called_so() {
     for problem in [1, 3] {
-        let details = steady(problem, &[("everywhere", SecondsOnly)], PLENTY).details;
-        assert!(
-            details[0].starts_with(r#"On 0 0 it prints "0", but the second line is missing. "#)
+        let faults = [("one input", SecondsOnly), ("N < K", Crashes)];
+        assert_eq!(
+            steady(problem, &faults, PLENTY).details,
+            [r#"On 0 0 it prints "0", but the second line is missing."#]
         );
     }
 }

@@ -17,6 +17,17 @@ pub fn exception(stderr: &str) -> Option<&str> {
     Some(thread.map_or(said, |(_, exception)| exception))
 }
 
+/// The type of that exception. A panic has none, so its first words stand in, without any number.
+pub fn exception_type(stderr: &str) -> Option<String> {
+    // C++ names the type apart from the message.
+    let after = |words: &str| stderr.rsplit_once(words)?.1.lines().next();
+    let in_cpp = ["throwing an instance of ", "exception of type "].into_iter().find_map(after);
+    let said = in_cpp.or(exception(stderr))?;
+    let mut words = said.split(|c: char| !c.is_alphanumeric());
+    let name = words.find(|word| word.ends_with("Error") || word.ends_with("Exception"));
+    Some(name.or(said.split(": ").next())?.replace(char::is_numeric, ""))
+}
+
 /// The numbers of the lines of `file` that a trace names, in its order.
 pub fn own_lines(file: &str, trace: &str) -> impl Iterator<Item = usize> {
     // Java's library frames have no folder, and the user's file may be called Scanner.java too.
@@ -162,6 +173,25 @@ insertion index is too large";
         for (trace, said, kind) in cases {
             assert_eq!((exception(trace), raised(trace)), (said, kind));
         }
+    }
+
+    #[test]
+    fn an_exceptions_type_has_none_of_its_details() {
+        let gcc = "terminate called after throwing an instance of 'std::bad_alloc'\n  what():  x";
+        let cases = [
+            (JAVA, "IndexOutOfBoundsException"),
+            (PYTHON, "IndexError"),
+            ("RecursionError: maximum recursion depth exceeded in comparison", "RecursionError"),
+            ("a.rb:3:in `f': undefined method for nil (NoMethodError)", "NoMethodError"),
+            ("panicked at a.rs:1:1:\nindex out of bounds: the len is 3", "index out of bounds"),
+            ("panicked at a.rs:1:1:\nno route to 17", "no route to "),
+            (gcc, "'std::bad_alloc'"),
+            ("due to uncaught exception of type std::out_of_range: vector", "std::out_of_range"),
+        ];
+        for (trace, name) in cases {
+            assert_eq!(exception_type(trace).as_deref(), Some(name));
+        }
+        assert_eq!(exception_type("debug 5"), None);
     }
 
     #[test]
