@@ -55,7 +55,11 @@ fn check_errors_in_templates() {
         "priority_queue<T> heap; heap.push(p);",
         "vector<T> all(3); sort(all.begin(), all.end());",
         "set<T> seen; seen.insert(p);",
-        "queue<T> todo; todo.emplace(1, 2, 3);",
+        // For a queue's `emplace`, clang names no line of the source's.
+        match version("g++", "--version").contains("clang") {
+            true => "deque<T> todo; todo.emplace_back(1, 2, 3);",
+            false => "queue<T> todo; todo.emplace(1, 2, 3);",
+        },
     ];
     let scratch = Scratch::new();
     for (i, body) in uses.iter().enumerate() {

@@ -30,7 +30,7 @@ impl<'a> Message<'a> {
     /// Whether it tells where a template is used. gcc puts spaces in place of a word like `note:`.
     fn is_caller(self) -> bool {
         let (_, text) = self.head().split_once(": ").unwrap_or_default();
-        text.starts_with("  ") || text.starts_with("note: in instantiation")
+        ["  ", "note: in ", "note: while "].iter().any(|start| text.starts_with(start))
     }
 
     /// Whether it is still about the mistake at `place`, like the `last` message. One mistake may
@@ -66,7 +66,7 @@ pub fn at_own_line(said: &str, source: &Source) -> Option<String> {
 
     // gcc lists the callers above the error, and clang in notes below it. The innermost is first.
     let above = before.rsplit(|it| it.is_heading()).next()?;
-    let mut callers = above.iter().filter(|it| it.is_caller()).chain(details);
+    let mut callers = above.iter().chain(details).filter(|it| it.is_caller());
     let number = callers.find_map(|it| it.line_in(file))?;
     let line = source.text.lines().nth(number.checked_sub(1)?)?;
 
@@ -154,6 +154,7 @@ a.cpp:4:1: note: in instantiation of 'push' requested here
             "a.cpp:4:1: error: expected ';'\na.cpp:1:1: note: here\n",
             "/usr/less.h: At global scope:\n/usr/less.h:8:2: error: no\na.cpp:4:1: error: no\n",
             "a.cpp:4: undefined reference to `f'\ncollect2: error: ld returned 1 exit status\n",
+            "/usr/new.h: At global scope:\n/usr/new.h:8:2: error: no\na.cpp:1:8: note: candidate\n",
             "",
         ];
         for error in errors {
