@@ -448,7 +448,8 @@ fn the_guard_has_left_the_judges_group_before_there_is_a_folder() {
         return;
     }
     // On one core the guard has seldom run by then. A shell's own `kill` loses no time.
-    let kills = r#"while set -- hideseek-*; [ ! -e "$1" ]; do :; done; kill -KILL -$0"#;
+    let kills = r#"until set -- hideseek-*; [ -e "$1" ]; do kill -0 $0 || exit; done
+        kill -KILL -$0"#;
     for _ in 0..30 {
         let folder = Scratch::new();
         let line = r#"read go; exec taskset -c $1 "$0" judge 1697 --time-limit 600 -- sleep 600"#;
@@ -468,11 +469,12 @@ fn the_guard_has_left_the_judges_group_before_there_is_a_folder() {
 #[test]
 #[ignore = "spins for many seconds"]
 fn ci_a_loop_ends_even_if_the_judge_and_its_guard_are_both_killed() {
-    // It also ends with its folder, so that a failure of this test leaves no loop behind.
-    let script = "sleep 0.1; echo $$ > pids; while [ -e pids ]; do :; done";
+    // It stops the judge, which would end it first on a busy machine. It also ends with its folder,
+    // so that a failure of this test leaves no loop behind.
+    let script = "until [ $(ulimit -t) -le 9 ] 2>&-; do :; done; kill -STOP $PPID
+        echo $$ > pids; while [ -e pids ]; do :; done";
     let folder = Scratch::new();
     let (mut judge, pids) = start(&format!("{ONE_CASE} --time-limit 0.8"), script, &folder);
-    signal("STOP", judge.id());
     let threads = fs::read_dir(format!("/proc/{}/task", judge.id())).unwrap();
     let children = threads.map(|it| fs::read_to_string(it.unwrap().path().join("children")));
     let children = String::from_iter(children.flatten());
