@@ -100,9 +100,13 @@ pub struct Scratch(pub PathBuf);
 
 impl Scratch {
     pub fn new() -> Self {
+        Self::inside(env!("CARGO_TARGET_TMPDIR"))
+    }
+
+    pub fn inside(parent: &str) -> Self {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("scratch-{}-{}", process::id(), COUNT.fetch_add(1, Relaxed));
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let folder = Path::new(parent).join(name);
         fs::create_dir_all(&folder).unwrap();
         Self(folder)
     }

@@ -22,6 +22,12 @@ fn command(arguments: &str, script: &str, folder: &Scratch) -> Command {
     command
 }
 
+/// For a test that must see the judge's folder. The checkout's path may not be ASCII, and the judge
+/// would then work elsewhere.
+fn ascii_folder() -> Scratch {
+    Scratch::inside("/tmp")
+}
+
 fn judge(arguments: &str, script: &str) -> Finished {
     finish(&mut command(arguments, script, &Scratch::new()), "")
 }
@@ -426,7 +432,7 @@ fn a_program_that_has_only_just_started_dies_with_the_judge_too() {
 
 #[test]
 fn the_guard_spares_the_group_of_a_judge_that_is_reaped_late() {
-    let folder = Scratch::new();
+    let folder = ascii_folder();
     let (mut judge, pids) = start(ONE_CASE, "echo $$ > pids; exec sleep 600", &folder);
     // As the `tee` of a pipeline is.
     let mut neighbour =
@@ -451,8 +457,8 @@ fn the_guard_has_left_the_judges_group_before_there_is_a_folder() {
     let kills = r#"until set -- hideseek-*; [ -e "$1" ]; do kill -0 $0 || exit; done
         kill -KILL -$0"#;
     for _ in 0..30 {
-        let folder = Scratch::new();
-        let line = r#"read go; exec taskset -c $1 "$0" judge 1697 --time-limit 600 -- sleep 600"#;
+        let folder = ascii_folder();
+        let line = r#"read go; exec taskset -c $1 "$0" judge 1697 --time-limit 60 -- sleep 600"#;
         let mut judge = Command::new("sh");
         judge.args(["-c", line, BINARY, &first_core()]).env("TMPDIR", &folder.0);
         let mut judge = judge.process_group(0).stdin(Stdio::piped()).spawn().unwrap();
@@ -473,7 +479,7 @@ fn ci_a_loop_ends_even_if_the_judge_and_its_guard_are_both_killed() {
     // so that a failure of this test leaves no loop behind.
     let script = "until [ $(ulimit -t) -le 9 ] 2>&-; do :; done; kill -STOP $PPID
         echo $$ > pids; while [ -e pids ]; do :; done";
-    let folder = Scratch::new();
+    let folder = ascii_folder();
     let (mut judge, pids) = start(&format!("{ONE_CASE} --time-limit 0.8"), script, &folder);
     let threads = fs::read_dir(format!("/proc/{}/task", judge.id())).unwrap();
     let children = threads.map(|it| fs::read_to_string(it.unwrap().path().join("children")));
@@ -499,7 +505,7 @@ fn no_other_user_can_enter_the_judges_folder() {
         return;
     }
     let line = r#"umask 0; exec "$0" judge 1697 --case 5 17 -- sh -c 'stat -c %a hideseek-*'"#;
-    let (folder, mut command) = (Scratch::new(), Command::new("sh"));
+    let (folder, mut command) = (ascii_folder(), Command::new("sh"));
     command.args(["-c", line, BINARY]).current_dir(&folder.0).env("TMPDIR", &folder.0);
     assert_report(&finish(&mut command, ""), "WA", &["\ngot:\n  700\n"]);
 }
