@@ -12,9 +12,12 @@ fn main() {
     let mut queue = VecDeque::from([n]);
     while let Some(x) = queue.pop_front() {
         for (next, cost) in [(x * 2, 0), (x + 1, 1), (x - 1, 1)] {
-            if (0..=100_000).contains(&next) && time[next as usize] == -1 {
+            let Some(&old) = time.get(next as usize) else { continue };
+            if old == -1 { // wrong
+            // repair: if old == -1 || time[x as usize] + cost < old {
                 time[next as usize] = time[x as usize] + cost;
-                queue.push_back(next);
+                queue.push_back(next); // wrong
+                // repair: if cost == 0 { queue.push_front(next) } else { queue.push_back(next) }
             }
         }
     }

@@ -3,9 +3,12 @@
 //! Its first line is a comment, `PROBLEM VERDICT CAUSE PACE: the mistake`. CAUSE is `-` where none
 //! may be named. PACE is `quick` (always tested, so in Rust), `slow` (tested in CI) or `by-hand`
 //! (the outcome depends on the machine's speed). Each comment `says: TEXT` is text of its report.
+//!
+//! A program may also hold what following its advice makes of it, and that must get AC: each line
+//! that ends in the comment `wrong` goes, and each comment `repair: CODE` becomes code.
 
 use crate::harness::{Finished, ROOT, Scratch, compile, testdata};
-use crate::judge::{assert_report, assert_says, judge, without_commands};
+use crate::judge::{assert_clean, assert_report, assert_says, judge, without_commands};
 use crate::samples::{Program, failures};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -21,6 +24,14 @@ struct Faulty {
     cause: String,
     pace: String,
     says: Vec<String>,
+    repaired: Option<String>,
+}
+
+fn repaired(source: &str) -> Option<String> {
+    let kept =
+        source.lines().filter(|line| !line.ends_with("# wrong") && !line.ends_with("// wrong"));
+    let text = Vec::from_iter(kept).join("\n").replace("# repair: ", "").replace("// repair: ", "");
+    source.contains(" repair: ").then_some(text)
 }
 
 fn faulty() -> impl Iterator<Item = Faulty> {
@@ -30,7 +41,15 @@ fn faulty() -> impl Iterator<Item = Faulty> {
         let [problem, verdict, cause, pace] = [(); 4].map(|()| header.next().unwrap());
         assert!(["quick", "slow", "by-hand"].contains(&&*pace), "{file:?}");
         let says = source.lines().filter_map(|line| Some(line.split_once(" says: ")?.1.into()));
-        Faulty { file, problem, verdict, cause, pace, says: says.collect() }
+        Faulty {
+            file,
+            problem,
+            verdict,
+            cause,
+            pace,
+            says: says.collect(),
+            repaired: repaired(&source),
+        }
     })
 }
 
@@ -48,7 +67,7 @@ pub fn assert_replay_agrees(problem: &str, file: &Path, run: &Finished, limit: &
 fn assert_named(is_wanted: impl Fn(&Faulty) -> bool) {
     let programs = Vec::from_iter(faulty().filter(is_wanted));
     assert!(!programs.is_empty());
-    for Faulty { file, problem, verdict, cause, pace, says } in programs {
+    for Faulty { file, problem, verdict, cause, pace, says, .. } in programs {
         println!("{}", file.display());
         // Only a verdict that is about speed may depend on how busy the machine is.
         let limit = if verdict == "TLE" { "0.5" } else { "60" };
@@ -73,6 +92,28 @@ fn assert_named(is_wanted: impl Fn(&Faulty) -> bool) {
             assert_replay_agrees(&problem, &file, &run, limit);
         }
     }
+}
+
+fn assert_repairs_pass(is_wanted: impl Fn(&Faulty) -> bool) {
+    let programs = Vec::from_iter(faulty().filter(|it| it.repaired.is_some() && is_wanted(it)));
+    assert!(!programs.is_empty());
+    for Faulty { file, problem, repaired, .. } in programs {
+        println!("{}", file.display());
+        let scratch = Scratch::new();
+        let file = scratch.file(file.file_name().unwrap().to_str().unwrap(), repaired.unwrap());
+        assert_clean(&judge(&problem, &file, &["--time-limit", "60", "--budget", "1"]), &[]);
+    }
+}
+
+#[test]
+fn the_quick_faulty_programs_pass_once_they_follow_their_advice() {
+    assert_repairs_pass(|program| program.pace == "quick");
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn ci_the_other_faulty_programs_pass_once_they_follow_their_advice() {
+    assert_repairs_pass(|program| program.pace != "quick");
 }
 
 /// So the sample folders are fit to be a contest's test data.

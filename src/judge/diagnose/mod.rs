@@ -1,5 +1,6 @@
 //! What is true of a failing program: its pattern always, and a cause only on proof.
 
+mod advice;
 mod catalogue;
 mod cause;
 mod checked;

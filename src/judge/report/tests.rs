@@ -232,9 +232,13 @@ pattern: fails on 4, only when N < K
   One.
   Two.
 cause: teleport-cost
-  순간이동에 걸리는 시간이 이 문제와 다릅니다. 순간이동이 0초인지 확인하세요.
+  순간이동에 걸리는 시간이 이 문제와 다릅니다. 순간이동이 0초인지, 방문한 칸도
+  더 빨리 도착하면 시간을 고쳐 다시 넣는지, 큐에서 시간순으로
+  꺼내는지(순간이동은 맨 앞에 넣기), K를 꺼낼 때만 멈추는지 확인하세요.
   This was seen.
-  Check that a teleport adds no time, as this problem says.
+  Check that a teleport adds no time, that a marked cell gets the new time and
+  joins again when a faster move reaches it, that cells leave the queue in order
+  of time (a teleport joins at the front), and that it stops only when K leaves.
 replay: hideseek judge 13549 a.c --case "5 17"
 why:
   From 5 to 17 takes 2 seconds.
@@ -514,11 +518,10 @@ fn a_small_stack_is_named_only_beside_a_crash_that_it_can_explain() {
 #[test]
 fn advice_fits_its_problem() {
     let zero = "the start is compared with K. The answer is 0.";
-    let costs = "a teleport adds a second, as this problem says.";
     let lists = "no long list is searched, copied or changed at its front for each cell, and that \
         old cells are not searched again each second.";
     let routes = "no long list or string is copied, searched or changed at its front for each \
-        cell. Each cell needs only its parent.";
+        cell. Each cell needs only its parent: the first cell that reaches it.";
     let ends = "the recursion always ends. A search with a queue needs no recursion.";
     let room = "the recursion ends, and may go 200000 calls deep, as with Python's \
         sys.setrecursionlimit(200000). A loop needs no such depth.";
@@ -533,10 +536,6 @@ fn advice_fits_its_problem() {
                 "the start is compared with K. The answer is 0, then that cell.",
                 zero,
             ],
-        ),
-        (
-            Cause::TeleportCost,
-            [costs, costs, "a teleport adds no time, as this problem says.", costs, costs],
         ),
         (Cause::Quadratic, [lists, lists, lists, routes, lists]),
         (Cause::RecursionDepth, [ends, ends, ends, room, ends]),
@@ -572,21 +571,53 @@ fn what_a_student_must_type_stands_in_both_languages() {
 }
 
 #[test]
+fn advice_has_the_part_without_which_its_fix_brings_another_mistake() {
+    use Cause::*;
+    let in_order = ("in order of time", "시간순으로");
+    let counts = ("has a count of ways", "칸마다 방법 수");
+    let early = ("2, 4, 6... seconds early", "2, 4, 6초 먼저");
+    // By the problem's index: 1697, 12851, 13549, 13913 and 17071.
+    let cases = [
+        (TeleportCost, 0, ("at the back", "맨 뒤에")),
+        (NoCellZero, 0, ("is N, not cell 0", "0이 아니라 N")),
+        (TiesDropped, 1, counts),
+        (NoVisited, 1, counts),
+        (OutOfBounds, 1, counts),
+        (MarkedOnPush, 2, in_order),
+        (MarkedOnPush, 2, ("stops only when K leaves", "K를 꺼낼 때만")),
+        (TeleportCost, 2, in_order),
+        (NoVisited, 2, ("only when a faster move", "빨리 도착할 때만")),
+        (OutOfBounds, 2, ("to join twice", "두 번씩")),
+        (NoVisited, 3, ("no copy of the route", "경로를 복사하지 않고")),
+        (Quadratic, 3, ("the first cell that reaches it", "처음 도달했을 때")),
+        (NoParity, 4, early),
+        (NoVisited, 4, early),
+        (OutOfBounds, 4, early),
+        (OutOfBounds, 4, ("to join twice", "두 번씩")),
+    ];
+    for (cause, problem, (english, korean)) in cases {
+        let texts = cause.texts(PROBLEMS[problem].question);
+        assert!(texts.checks.contains(english), "{cause:?}: {english}");
+        assert!(texts.korean.contains(korean), "{cause:?}: {korean}");
+    }
+}
+
+#[test]
 fn each_cause_has_its_name_and_its_own_check_in_both_languages() {
     use Cause::*;
     let cases = [
         (IgnoresInput, "ignores-input", "input.txt", "파일을 읽거나"),
         (InputFormat, "input-format", "from one line", "한 줄에서"),
-        (MarkedOnPush, "marked-on-push", "gets the new time", "시간을 고치는지"),
+        (MarkedOnPush, "marked-on-push", "gets the new time", "시간을 고쳐"),
         (StopsOnPush, "stops-on-push", "K leaves the queue", "꺼낼 때"),
-        (NoParity, "no-parity", "visited[second % 2]", "짝수 초용과 홀수 초용"),
+        (NoParity, "no-parity", "visited[second % 2]", "짝수 초와 홀수 초에 한 번씩"),
         (NoWaiting, "no-waiting", "step off and back", "먼저 온 경우"),
-        (NoCellZero, "no-cell-zero", "0 <= next", "0을 막지"),
+        (NoCellZero, "no-cell-zero", "0 <= next", "가장 먼저 방문 표시"),
         (SameCell, "same-cell", "the start is compared", "시작 칸"),
         (TeleportCost, "teleport-cost", "adds a second", "1초인지"),
         (NoOvershoot, "no-overshoot", "above both N and K", "N과 K보다 큰"),
         (OneToTwo, "one-to-two", "these two moves", "set, or, 범위 검사"),
-        (TiesDropped, "ties-dropped", "Either queue that cell again, or keep a count", "또 와도"),
+        (TiesDropped, "ties-dropped", "adds the count of the cell before", "모두 더하는지"),
         (Swapped, "swapped", "not sorted or swapped", "정렬"),
         (ReversedRoute, "reversed-route", "reversed exactly once", "한 번만 뒤집는지"),
         (NoVisited, "no-visited", "marked as visited", "표시하고"),
