@@ -167,7 +167,7 @@ fn waiting_for_a_core_does_not_count() {
     let core = &first_core();
     let pinned = ["-c", core, "timeout", "60", "sh", "-c", "while :; do :; done"];
     let busy = [(); 2].map(|()| Command::new("taskset").args(pinned).spawn().unwrap());
-    let work = "i=0; while [ $i -lt 8000 ]; do i=$((i + 1)); done; echo 4";
+    let work = "i=0; while [ $i -lt 30000 ]; do i=$((i + 1)); done; echo 4";
     let script = format!("exec taskset -c {core} nice -n 19 sh -c '{work}'");
     let start = Instant::now();
     let run = judge(&format!("{ONE_CASE} --time-limit 0.25"), &script);
