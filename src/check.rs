@@ -51,6 +51,34 @@ fn malformed<T>(word: usize, text: String) -> Result<T, Fault> {
 /// Checks `output` against `answer`. Any route as fast as the answer's is right.
 pub fn check(pair: Pair, answer: &Answer, output: &str) -> Result<Layout, Fault> {
     let numbers = parse(output)?;
+    check_numbers(pair, answer, output, &numbers).map_err(|fault| match answer {
+        Answer::Route(_) => with_crowded_first_line(fault, pair, output, &numbers),
+        _ => fault,
+    })
+}
+
+/// A route may have any length, so only a line break shows which number is the seconds. Where the
+/// first line has several numbers, this says so in place of what `fault` makes of them.
+fn with_crowded_first_line(fault: Fault, pair: Pair, output: &str, numbers: &[i64]) -> Fault {
+    let first_line = output.trim_ascii_start().lines().next().unwrap_or_default();
+    let width = first_line.split_ascii_whitespace().count();
+    // The seconds and that long a route from N may share one line, since a right answer passes so.
+    let is_whole_answer =
+        width == numbers.len() && numbers.starts_with(&[width as i64 - 2, pair.n.into()]);
+    if width <= 1 || is_whole_answer {
+        return fault;
+    }
+    let text = format!("expected the seconds alone on the first line, but got {width} numbers");
+    Fault { word: 1, text, ..fault }
+}
+
+/// `numbers` are those of `output`.
+fn check_numbers(
+    pair: Pair,
+    answer: &Answer,
+    output: &str,
+    numbers: &[i64],
+) -> Result<Layout, Fault> {
     let Some((&seconds, rest)) = numbers.split_first() else {
         return malformed(0, "the output is empty".into());
     };
@@ -258,7 +286,7 @@ mod tests {
             ("0", Malformed(1), "has 1 cell, but got no route"),
             ("4\n5 10 9 18", Malformed(5), "has 5 cells, but got 4 cells"),
             ("4\n5 10 20 19 18 17 0", Malformed(6), "has 5 cells, but got 7 cells"),
-            ("9223372036854775807 5", Malformed(2), "but got 1 cell"),
+            ("9223372036854775807\n5", Malformed(2), "but got 1 cell"),
         ];
         assert_grades(5, 17, Answer::Route(vec![5, 4, 8, 16, 17]), &cases);
         assert_grades(7, 7, Answer::Route(vec![7]), &[("0\n7", Right(Expected), "-")]);
@@ -280,6 +308,27 @@ mod tests {
             let text = format!("expected 4 seconds, {ending}");
             assert_eq!((fault.is_malformed, fault.text), (is_malformed, text));
         }
+    }
+
+    #[test]
+    fn a_first_line_with_several_numbers_is_not_the_seconds() {
+        let two = "expected the seconds alone on the first line, but got 2 numbers";
+        let cases = [
+            ("5 17\n4\n5 4 8 16 17", Malformed(1), two),
+            ("\n5 17\n4\n5 4 8 16", Wrong(1), two),
+            ("4 17\n4\n5 4 8 16 17", Malformed(1), two),
+            ("5 4 8 16 17", Malformed(1), "first line, but got 5 numbers"),
+            ("5 4 8 16 17\n4", Malformed(1), "first line, but got 5 numbers"),
+            // BOJ probably takes a whole answer on one line, so the line is not what is wrong.
+            ("4 5 4 8 16 17", Right(Rewrapped), "lines"),
+            ("4 5 4 8 16 15", Wrong(5), "ends on 15"),
+            ("5 5 10 20 19 18 17", Wrong(0), "legal, but takes 5 seconds, not 4"),
+        ];
+        assert_grades(5, 17, Answer::Route(vec![5, 4, 8, 16, 17]), &cases);
+        // By chance, each has as many cells as its first number asks for.
+        assert_grades(2, 2, Answer::Route(vec![2]), &[("2 2\n0\n2", Wrong(1), two)]);
+        let route_alone = [("1 2 4", Wrong(1), "first line, but got 3 numbers")];
+        assert_grades(1, 4, Answer::Route(vec![1, 2, 4]), &route_alone);
     }
 
     #[test]

@@ -164,10 +164,10 @@ fn route_faults(cells: &[i64], expected: &[Vec<i64>]) -> String {
     let line = |numbers: &[i64]| Vec::from_iter(numbers.iter().map(i64::to_string)).join(" ");
     let mut faults = String::new();
     for (pair, answer) in cells.chunks(2).zip(expected.chunks(2)) {
-        let (pair, answer) = (line(pair), answer.concat());
-        let files = [scratch.file("in", &pair), scratch.file("out", line(&answer))];
+        let (pair, output) = (line(pair), answer.iter().map(|numbers| line(numbers) + "\n"));
+        let files = [scratch.file("in", &pair), scratch.file("out", String::from_iter(output))];
         let run = finish(Command::new(BINARY).args(["check", "13913"]).args(files), "");
-        if matches!(run.code, Some(1 | 2)) && !answer.contains(&i64::MIN) {
+        if matches!(run.code, Some(1 | 2)) && !answer.concat().contains(&i64::MIN) {
             faults += &format!("  the .out file, on {pair}: {}", run.stderr);
         }
     }
