@@ -340,7 +340,7 @@ fn an_error_is_an_example_only_if_its_type_is_new() {
         _ => (n > k).then(|| Act::prints(n - k + 1)),
     });
     let wanted = [
-        "Each wrong answer is 1 second too high.",
+        "Each wrong answer to a quick input is 1 second too high.",
         r#"On 0 7 it ends with "ValueError: no 7"."#,
         r#"On 4 14 it ends with "KeyError: 5"."#,
     ];
@@ -388,20 +388,74 @@ fn the_usual_symptom_comes_first_and_is_said_once() {
     };
     assert_eq!(
         lines(|Pair { n, k }| (n == k).then(|| Act::prints(""))),
-        ["Each wrong answer is empty, as on 1 1."]
+        ["Each wrong answer to a quick input is empty, as on 1 1."]
     );
     assert_eq!(
         lines(|Pair { n, k }| (n > k).then(|| Act::prints(n - k + 1))),
-        ["Each wrong answer is 1 second too high, as on 1 0."]
+        [
+            r#"Each wrong answer to a quick input is 1 second too high. On 1 0 it prints "2", not "1"."#
+        ]
     );
     assert_eq!(
         lines(|Pair { n, k }| (n == k).then(|| Act::prints(n + 2))),
-        [r#"Each wrong answer is too high. On 1 1 it prints "3", not "0"."#]
+        [r#"Each wrong answer to a quick input is too high. On 1 1 it prints "3", not "0"."#]
     );
-    assert_eq!(
-        lines(|Pair { n, k }| (n > k).then(|| Act::prints(if n == 1 { 7 } else { n - k - 1 }))),
-        [r#"The usual wrong answer is 1 second too low. But on 1 0 it prints "7", not "1"."#]
-    );
+}
+
+#[test]
+fn an_example_has_the_usual_symptom_unless_the_reported_input_has_it() {
+    // Down from 2 it is 1 second too low, and on 1 0 it prints 7. The report is on 0 0.
+    let lines = |on_0_0: i32| {
+        details(0, move |Pair { n, k }| match (n, k) {
+            (0, 0) => Some(Act::prints(on_0_0)),
+            (1, 0) => Some(Act::prints(7)),
+            _ => (n > k).then(|| Act::prints(n - k - 1)),
+        })
+    };
+    // A 7 there looks like the one on 1 0.
+    for on_0_0 in [5, 7] {
+        let line = r#"The usual wrong answer is 1 second too low. On 2 0 it prints "1", not "2"."#;
+        assert_eq!(lines(on_0_0), [line]);
+    }
+    let has_it = details(0, |Pair { n, k }| match (n, k) {
+        (2, 0) => Some(Act::prints(7)),
+        _ => (n > k).then(|| Act::prints(n - k - 1)),
+    });
+    let line = r#"The usual wrong answer is 1 second too low. But on 2 0 it prints "7", not "2"."#;
+    assert_eq!(has_it, [line]);
+    // Neither output has the shape of an answer, so the two look alike.
+    let shapeless =
+        details(0, |Pair { n, k }| (n == k).then(|| Act::prints(["?", ""][n.min(1) as usize])));
+    assert_eq!(shapeless, ["The usual wrong answer is empty, as on 1 1."]);
+}
+
+#[test]
+fn beside_a_long_answer_the_smallest_wrong_quick_input_is_named() {
+    // The report is on 21 0, which is 1 second too high. So are these `quick` inputs.
+    let lines = |quick: &'static [(u32, u32)], on_top: u32| {
+        let machine = faulty(move |Pair { n, k }| match (n, k) {
+            (99_999, 100_000) => Some(Act::prints(on_top)),
+            _ => (n > k + 20 || quick.contains(&(n, k)))
+                .then(|| Act::prints(boj1697::solve(n, k) + 1)),
+        });
+        let runner = machine.runner(2000);
+        let trial =
+            runner.run(Pair { n: 21, k: 0 }, runner.stop_after(runner.limits.time)).unwrap();
+        let failure = Failure { trial, repeated: true };
+        describe(&mut machine.runner(2000), None, &failure, options())
+            .unwrap()
+            .pattern
+            .unwrap()
+            .details
+    };
+    let smallest = r#"On 300 601 it prints "3", not "2"."#;
+    let two = &[(5000, 9999), (300, 601)];
+    assert_eq!(lines(&[(300, 601)], 1)[0], smallest);
+    let each = "Each wrong answer to a quick input is 1 second too high.";
+    assert_eq!(lines(two, 1)[0], format!("{each} {smallest}"));
+    let other = r#"But on 99999 100000 it prints "0", not "1"."#;
+    let usual = format!("The usual wrong answer is 1 second too high. {other}");
+    assert_eq!(lines(two, 0)[..2], [&usual, smallest]);
 }
 
 #[test]
@@ -422,7 +476,10 @@ fn a_stopped_run_is_named_only_if_it_fails_under_the_full_limits() {
     };
     assert_eq!(lines(|job| Act::right(job).after(1900)), NO_LINE);
     assert_eq!(lines(|_| Act::hangs()), ["On 1500 1500 it exceeds the time limit (TLE)."]);
-    assert_eq!(lines(|_| Act::prints(1).after(900)), ["Each wrong answer is 1 second too high."]);
+    assert_eq!(
+        lines(|_| Act::prints(1).after(900)),
+        ["Each wrong answer to a quick input is 1 second too high."]
+    );
     assert_eq!(
         lines(|_| Act::dies("KeyError").after(900)),
         [r#"On 1500 1500 it ends with "KeyError"."#]

@@ -1,6 +1,6 @@
 // 1697 WA - slow: counts the start as a second
 // says: pattern: fails on all 
-// says: Each wrong answer is 1 second too high
+// says: Each wrong answer to a quick input is 1 second too high
 // says: input: 0 0
 #include <stdio.h>
 #include <stdlib.h>

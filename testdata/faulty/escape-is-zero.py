@@ -1,6 +1,6 @@
 # 17071 WA - slow: the answer starts as 0
 # says: exactly when the answer is -1
-# says: Each wrong answer is "0"
+# says: Each wrong answer to a quick input is "0"
 n, k = map(int, input().split())
 cells, seen, t, answer = {n}, [{n}, set()], 0, 0
 while k <= 500000:

@@ -1,5 +1,5 @@
 # 13549 WA - slow: the teleport from 1 to 2 is taken for a step
-# says: answer is 1 second too high
+# says: is 1 second too high
 # says: also like one that takes a second for the teleport from 1 to 2
 import heapq
 

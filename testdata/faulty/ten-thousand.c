@@ -1,6 +1,6 @@
 // 1697 WA - slow: typed 10001 for 100001
 // says: only when N or K is 1000 or more
-// says: Each wrong answer is "2147483647"
+// says: Each wrong answer to a quick input is "2147483647"
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -163,7 +163,7 @@ fn ci_c_a_read_only_folder_does_not_reach_the_next_run() {
         command.uid(65_534).gid(65_534).env("PATH", "/usr/bin:/bin");
     }
     let run = finish(command.args(["judge", "1697"]).arg(file).env("TMPDIR", &scratch.0), "");
-    assert_report(&run, "WA", &["Each wrong answer is \"-1\""]);
+    assert_report(&run, "WA", &["Each wrong answer to a quick input is \"-1\""]);
     assert_eq!(fs::read_dir(&scratch.0).unwrap().count(), 2);
 }
 

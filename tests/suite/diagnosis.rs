@@ -85,7 +85,7 @@ fn assert_named(is_wanted: impl Fn(&Faulty) -> bool) {
             assert!(first_line.contains(|c| ('가'..='힣').contains(&c)), "{report}");
         }
         // About one screen, at 80 columns.
-        assert!(report.lines().count() <= 26, "{report}");
+        assert!(report.lines().count() <= 27, "{report}");
         let shows_folder = without_commands(&run).contains("hideseek-");
         assert!(!shows_folder, "the judge's folder shows:\n{report}");
         if pace == "slow" {

@@ -1,7 +1,7 @@
 //! Where and how a program fails in the survey, in words. It states only what was seen.
 
 use super::rule::Rule;
-use super::symptom::{self, look_alike, shown, symptoms};
+use super::symptom::{self, Symptom, Tells, look_alike, shown, symptoms};
 use crate::judge::survey::{Reply, Survey};
 use crate::judge::verdict::Verdict;
 use crate::output::answer_text;
@@ -60,10 +60,9 @@ fn headline(survey: &Survey, kinds: &[&[&Reply]], rule: Rule) -> String {
         Verdict::Unfinished => format!("is still running after {} ms", survey.time.as_millis()),
         kind => words_for(kind).into(),
     };
-    let length = |pair: Pair| survey.problem.length(pair);
     let mut text = match kinds {
         [] if survey.replies.is_empty() => format!("fails on {pair}; no quick input ended in time"),
-        [] if survey.replies.iter().all(|reply| length(reply.pair) < length(pair)) => {
+        [] if has_a_long_answer(survey) => {
             format!("fails on {pair}, but on none of {inputs}, which all have short answers")
         }
         [] => format!("fails on {pair}, but on none of {inputs}"),
@@ -83,6 +82,12 @@ fn headline(survey: &Survey, kinds: &[&[&Reply]], rule: Rule) -> String {
     }
 }
 
+/// Whether the answer of the report's input is longer than that of every quick one.
+fn has_a_long_answer(survey: &Survey) -> bool {
+    let length = |reply: &Reply| survey.problem.length(reply.pair);
+    survey.replies.iter().all(|reply| length(reply) < length(&survey.failure))
+}
+
 fn words_for(kind: Verdict) -> &'static str {
     match kind {
         Verdict::WrongAnswer => "gives a wrong answer",
@@ -93,20 +98,46 @@ fn words_for(kind: Verdict) -> &'static str {
     }
 }
 
-/// A line on the wrong answers, and then one for each other example.
+/// A line on the usual wrong answer, and then one for each other example.
 fn failure_lines(survey: &Survey, failures: &[&Reply]) -> Vec<String> {
     let is_wrong = |reply: &&Reply| reply.verdict == Verdict::WrongAnswer;
-    let wrong = Vec::from_iter(failures.iter().copied().filter(is_wrong));
-    let (wrong_example, others): (Vec<_>, Vec<_>) =
-        examples(survey, failures).into_iter().partition(is_wrong);
-    let first = wrong_answers(survey.problem, &wrong, wrong_example.first().copied());
-    let others = others.into_iter().map(|reply| format!("On {}", event(survey.problem, reply)));
-    first.into_iter().chain(others).collect()
+    let (wrong, others): (Vec<_>, Vec<_>) = failures.iter().copied().partition(is_wrong);
+    let usual = symptom::usual(survey.problem, &wrong);
+    let mut examples = wrong_examples(survey, &wrong, usual.as_ref().map(|(symptom, _)| symptom));
+    examples.extend(other_examples(survey, &others));
+
+    let mut examples = examples.into_iter().take(MOST_EXAMPLES).peekable();
+    let first = usual.map(|(symptom, sentence)| {
+        with_example(survey.problem, &symptom, &sentence, examples.next_if(is_wrong))
+    });
+    let rest = examples.map(|reply| format!("On {}", event(survey.problem, reply)));
+    first.into_iter().chain(rest).collect()
+}
+
+/// Of the `wrong` answers, the first that has the `usual` symptom, if the report's own lacks that.
+/// Otherwise the first that looks different from the report's own.
+fn wrong_examples<'a>(
+    survey: &Survey,
+    wrong: &[&'a Reply],
+    usual: Option<&Symptom>,
+) -> Vec<&'a Reply> {
+    let Survey { problem, failure, .. } = survey;
+    let is_new = |reply: &&Reply| match usual {
+        Some(usual) if !has(problem, failure, usual) => has(problem, reply, usual),
+        _ => !look_alike(problem, reply, failure),
+    };
+    let mut examples = Vec::from_iter(wrong.iter().copied().find(is_new));
+    // A long answer is hard to follow by hand, so a short one helps even if it looks alike.
+    if has_a_long_answer(survey) {
+        examples.extend(wrong.first());
+    }
+    examples.dedup_by_key(|reply| reply.pair);
+    examples
 }
 
 /// Of the `failures` that look different from the report's own, the first with each verdict, and
 /// with each type of error.
-fn examples<'a>(survey: &Survey, failures: &[&'a Reply]) -> Vec<&'a Reply> {
+fn other_examples<'a>(survey: &Survey, failures: &[&'a Reply]) -> Vec<&'a Reply> {
     let mut examples: Vec<&Reply> = Vec::new();
     for &reply in failures {
         let is_shown =
@@ -115,23 +146,28 @@ fn examples<'a>(survey: &Survey, failures: &[&'a Reply]) -> Vec<&'a Reply> {
             examples.push(reply);
         }
     }
-    examples.truncate(MOST_EXAMPLES);
     examples
 }
 
-/// The usual symptom comes first, so that an example without it can be marked as an exception.
-fn wrong_answers(problem: &Problem, wrong: &[&Reply], example: Option<&Reply>) -> Option<String> {
-    let Some((usual, sentence)) = symptom::usual(problem, wrong) else {
-        return example.map(|reply| format!("On {}", event(problem, reply)));
-    };
-    Some(match example {
+fn has(problem: &Problem, reply: &Reply, symptom: &Symptom) -> bool {
+    reply.verdict == Verdict::WrongAnswer && symptoms(problem, reply).contains(symptom)
+}
+
+/// The `usual` symptom comes first, so that an example without it can be marked as an exception.
+fn with_example(
+    problem: &Problem,
+    usual: &Symptom,
+    sentence: &str,
+    example: Option<&Reply>,
+) -> String {
+    match example {
         None => format!("{sentence}."),
-        Some(reply) if !symptoms(problem, reply).contains(&usual) => {
+        Some(reply) if !has(problem, reply, usual) => {
             format!("{sentence}. But on {}", event(problem, reply))
         }
-        Some(reply) if usual.is_exact => format!("{sentence}, as on {}.", reply.pair),
+        Some(reply) if usual.tells == Tells::Output => format!("{sentence}, as on {}.", reply.pair),
         Some(reply) => format!("{sentence}. On {}", event(problem, reply)),
-    })
+    }
 }
 
 /// A failure's input and what happened on it, to follow "On".

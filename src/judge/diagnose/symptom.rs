@@ -9,10 +9,19 @@ use crate::text::{counted, quoted};
 
 #[derive(Clone, PartialEq)]
 pub struct Symptom {
-    /// It follows "each wrong answer".
+    /// It follows "the usual wrong answer".
     pub text: String,
-    /// False for one that only gives a direction.
-    pub is_exact: bool,
+    pub tells: Tells,
+}
+
+/// How much a symptom tells of an output.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tells {
+    Output,
+    /// How it differs from the right answer. That alone can hide the mistake.
+    Difference,
+    /// Only that it is too high, or too low.
+    Direction,
 }
 
 /// An output that has the shape of an answer. In any other, the numbers may be anything.
@@ -34,9 +43,12 @@ pub fn usual(problem: &Problem, wrong: &[&Reply]) -> Option<(Symptom, String)> {
     let all = Vec::from_iter(wrong.iter().flat_map(|reply| symptoms(problem, reply)));
     let count = |symptom: &Symptom| all.iter().filter(|&other| other == symptom).count();
     let best = all.iter().rev().max_by_key(|symptom| count(symptom))?;
-    let which = if count(best) == wrong.len() { "Each" } else { "The usual" };
+    let is_shared = count(best) == wrong.len();
+    // A long input, which the report may name too, can be wrong in another way.
+    let which =
+        if is_shared { "Each wrong answer to a quick input" } else { "The usual wrong answer" };
     let is_usual = count(best) > 1 && 2 * count(best) > wrong.len();
-    is_usual.then(|| (best.clone(), format!("{which} wrong answer {}", best.text)))
+    is_usual.then(|| (best.clone(), format!("{which} {}", best.text)))
 }
 
 /// Whether one of two failures shows nothing that the other does not.
@@ -45,7 +57,7 @@ pub fn look_alike(problem: &Problem, a: &Reply, b: &Reply) -> bool {
         return a.verdict.is_like(b.verdict) && a.error_type == b.error_type;
     }
     let of_b = symptoms(problem, b);
-    if symptoms(problem, a).iter().any(|symptom| symptom.is_exact && of_b.contains(symptom)) {
+    if symptoms(problem, a).iter().any(|it| it.tells != Tells::Direction && of_b.contains(it)) {
         return true;
     }
     let (a_answer, b_answer) = ((problem.solver)(a.pair), (problem.solver)(b.pair));
@@ -64,12 +76,12 @@ pub fn look_alike(problem: &Problem, a: &Reply, b: &Reply) -> bool {
 pub fn symptoms(problem: &Problem, Reply { pair, output, .. }: &Reply) -> Vec<Symptom> {
     let mut all = wrong_numbers(&(problem.solver)(*pair), output);
     let text = if output.trim().is_empty() { "empty".into() } else { shown(output) };
-    all.insert(all.len().min(1), exact(format!("is {text}")));
+    all.insert(all.len().min(1), Symptom { text: format!("is {text}"), tells: Tells::Output });
     all
 }
 
-fn exact(text: String) -> Symptom {
-    Symptom { text, is_exact: true }
+fn difference(text: String) -> Symptom {
+    Symptom { text, tells: Tells::Difference }
 }
 
 fn side(got: i64, right: u32) -> &'static str {
@@ -99,12 +111,12 @@ fn wrong_numbers(answer: &Answer, output: &str) -> Vec<Symptom> {
     };
     let (gap, side) = (seconds.abs_diff(right.into()), side(seconds, right));
     match seconds {
-        _ if gap == 0 => vec![exact(format!("has the right seconds, but {rest}"))],
+        _ if gap == 0 => vec![difference(format!("has the right seconds, but {rest}"))],
         // A -1 means "not found", and a huge number may have been cut to fit.
         ..0 | i64::MAX => Vec::new(),
         _ => vec![
-            exact(format!("is {} {side}", counted(gap, "second"))),
-            Symptom { text: format!("is {side}"), is_exact: false },
+            difference(format!("is {} {side}", counted(gap, "second"))),
+            Symptom { text: format!("is {side}"), tells: Tells::Direction },
         ],
     }
 }

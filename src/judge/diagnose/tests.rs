@@ -307,6 +307,8 @@ impl MadeUp {
             |pair: &&Pair| failed().any(|(it, _)| (it.pair, it.verdict) == (**pair, WrongAnswer));
         let times = quick.iter().filter(wrong).count();
 
+        let own_is_long = !quick.contains(&failure);
+
         let mut named = Vec::new();
         for line in lines {
             let (mut usual, mut example) = (None, None);
@@ -316,6 +318,14 @@ impl MadeUp {
                     _ => example = Some(sentence),
                 }
             }
+            let usual = usual.map(|(which, way)| {
+                assert_eq!(which == "Each", way.starts_with("to a quick input "));
+                (which, way.trim_start_matches("to a quick input "))
+            });
+            // A symptom that the report's input lacks must have an input of its own.
+            let own_lacks_it =
+                usual.is_some_and(|(_, way)| !own_phrases.iter().any(|it| it == way));
+            assert!(!own_lacks_it || example.is_some_and(|it| !it.starts_with("But on ")));
             if let Some((which, way)) = usual {
                 let true_times = quick.iter().filter(|&&pair| did(pair, way)).count();
                 assert!(true_times >= 2 && (!is_whole || 2 * true_times > times), "{way}");
@@ -323,8 +333,14 @@ impl MadeUp {
             }
             let Some(example) = example else { continue };
             let pair = first_pair(example);
-            let seen = failed().filter(|(reply, _)| reply.pair == pair).find(is_new);
-            named.push(seen.expect("an example is a new failure").0.verdict);
+            let seen = failed().filter(|(reply, _)| reply.pair == pair).find(|seen| {
+                is_new(seen) || own_lacks_it || own_is_long && seen.0.verdict == WrongAnswer
+            });
+            let (reply, _) = seen.expect("an example is a new failure, or a much shorter one");
+            named.push(reply.verdict);
+            // With no "it prints", the symptom must be the output.
+            let is_output = |way: &str| way == "is empty" || way.starts_with("is \"");
+            assert!(example.contains(" it ") || usual.is_some_and(|(_, way)| is_output(way)));
             assert!(usual.is_none_or(|(_, way)| did(pair, way) != example.starts_with("But on ")));
             if let Some((_, phrase)) = example.split_once(" it ") {
                 check_example(phrase, &(problem.solver)(pair), &|phrase| did(pair, phrase));
@@ -589,18 +605,18 @@ fn each_kind_of_reply_is_named_once_with_its_count() {
             &[("N = K", Hangs), ("N > K", Adds(1))],
             "gives a wrong answer on 11 of 50 quick inputs, and is still running after 125 ms on 6 \
              more; together, exactly when N >= K",
-            "Each wrong answer is 1 second too high, as on 1 0.",
+            "Each wrong answer to a quick input is 1 second too high. On 1 0 it prints \"2\", not \"1\".",
         ),
         (
             &[("N < K", Crashes), ("N = K", Silent)],
             "gives a wrong answer on 6 of 50 quick inputs, and ends with an error on 33 more",
-            "Each wrong answer is empty, as on 0 0.",
+            "Each wrong answer to a quick input is empty, as on 0 0.",
         ),
         (
             &[("N = K", Adds(1)), ("N > K", Takes(300))],
             "gives a wrong answer on 6 of 50 quick inputs, and is still running after 125 ms on 11 \
              more; together, exactly when N >= K",
-            "Each wrong answer is 1 second too high.",
+            "Each wrong answer to a quick input is 1 second too high.",
         ),
     ];
     for (faults, headline, details) in cases {
@@ -630,7 +646,7 @@ fn the_commonest_symptom_is_named_exactly() {
     ];
     for (problem, fault, way) in cases {
         let pattern = steady(problem, &[("everywhere", fault)], PLENTY);
-        assert_eq!(pattern.details, [format!("Each wrong answer {way}.")]);
+        assert_eq!(pattern.details, [format!("Each wrong answer to a quick input {way}.")]);
     }
 }
 
