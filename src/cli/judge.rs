@@ -3,7 +3,7 @@
 use super::{Args, Subcommand};
 use crate::error::fail;
 use crate::judge::{
-    self, CannotStart, Entry, Language, List, Options, Report, Request, command_line,
+    self, CannotStart, Entry, Form, Language, List, Options, Report, Request, command_line,
 };
 use crate::problem::PROBLEMS;
 use crate::text::{escaped, named, quoted};
@@ -53,14 +53,17 @@ fn run(mut args: Args) -> io::Result<u8> {
     let problem = options.problem;
     let plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let colour = !plain && judge::shows_colours();
-    let judge_file = |file: &OsString| {
+    let judge_file = |file: &OsString, form: Form| {
         refuse_a_folder(file.as_ref(), problem.id)?;
         let language = language.map_or_else(|| Language::of(file.as_ref()), Ok)?;
+        let options = Options { form, ..options };
         judge::judge(&Request { entry: Entry::File(file.into(), language), options })
     };
     let report = match (args.after_dashes.take(), &args.rest()[..]) {
-        (None, [file]) => judge_file(file)?,
-        (None, files @ [_, _, ..]) => return judge_each(files, judge_file, colour),
+        (None, [file]) => judge_file(file, Form::Report)?,
+        (None, files @ [_, _, ..]) => {
+            return judge_each(files, |file| judge_file(file, Form::Row), colour);
+        }
         (Some(_), []) if language.is_some() => fail!("--language is for a FILE, not a COMMAND"),
         (Some(words), []) if !words.is_empty() => {
             let command = words[0].clone();
@@ -86,7 +89,8 @@ fn take_options(args: &mut Args) -> io::Result<(Options, Option<&'static Languag
     refuse_a_late_problem(args.words(), typed)?;
     let problem = args.problem()?;
     let case = case.map(|text| input::parse_pair(&text, problem.top, "--case")).transpose()?;
-    Ok((Options { problem, time_limit, memory_limit_mb, budget, case, seed }, language))
+    let form = Form::Report;
+    Ok((Options { problem, time_limit, memory_limit_mb, budget, case, seed, form }, language))
 }
 
 /// Gives the worst exit code.

@@ -104,6 +104,8 @@ pub struct Act {
     pub ignores_input: bool,
     /// A deadline comes while it runs.
     pub is_cancelled: bool,
+    /// The limit on processor time ends it.
+    pub is_cut_short: bool,
     /// The user presses Ctrl-C.
     pub is_interrupted: bool,
 }
@@ -192,7 +194,10 @@ impl runner::Machine for Machine {
         run.usage.output = act.output.len() as u64;
         run.end = if act.is_cancelled || job.stop.is_overdue() {
             End::Cancelled
-        } else if run.usage.time > job.stop.time || run.usage.memory > Some(job.stop.memory) {
+        } else if act.is_cut_short
+            || run.usage.time > job.stop.time
+            || run.usage.memory > Some(job.stop.memory)
+        {
             End::Stopped
         } else {
             End::Exited(exit(act.exit_code))

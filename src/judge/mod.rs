@@ -23,7 +23,7 @@ mod workspace;
 pub use language::Language;
 pub use process::{CannotStart, end_if_interrupted, shows_colours};
 pub use report::{List, Report, command_line, quote};
-pub use request::{Entry, Options, Request};
+pub use request::{Entry, Form, Options, Request};
 
 use crate::problem::Pair;
 use diagnose::{Diagnosis, notes};
@@ -148,7 +148,7 @@ fn describe(
         Some(_) => None,
         None => Some(Survey::of(runner, &failure.trial)?),
     };
-    diagnose::diagnose(runner, build, failure, survey.as_ref())
+    diagnose::diagnose(runner, build, failure, survey.as_ref(), options.form)
 }
 
 /// For a step that only adds to a known failure, which an interrupt must not lose.

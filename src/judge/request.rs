@@ -18,6 +18,15 @@ pub struct Options {
     /// The one input to run, with no shrinking and no survey.
     pub case: Option<Pair>,
     pub seed: u64,
+    pub form: Form,
+}
+
+/// How the result will be shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Report,
+    /// One line in a list of files.
+    Row,
 }
 
 pub enum Entry {
@@ -63,6 +72,7 @@ mod tests {
             budget: Duration::ZERO,
             case: None,
             seed: 0,
+            form: Form::Report,
         };
         let limits = Request { entry, options }.limits();
         assert_eq!((limits.output, limits.memory % (1 << 20)), (8 << 20, 0));

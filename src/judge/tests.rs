@@ -11,7 +11,15 @@ use std::collections::HashSet;
 /// For 1697. No test comes near the end of its budget.
 fn options() -> Options {
     let (problem, budget) = (&PROBLEMS[0], Duration::from_secs(3600));
-    Options { problem, time_limit: None, memory_limit_mb: None, budget, case: None, seed: 0 }
+    Options {
+        problem,
+        time_limit: None,
+        memory_limit_mb: None,
+        budget,
+        case: None,
+        seed: 0,
+        form: Form::Report,
+    }
 }
 
 fn replay(n: u32, k: u32) -> Options {

@@ -493,10 +493,33 @@ fn ci_a_loop_ends_even_if_the_judge_and_its_guard_are_both_killed() {
 }
 
 #[test]
-fn a_program_gets_a_limit_on_processor_time() {
-    // Its longest run may take 75 s. The judge sets the limit just after the start.
-    let script = "until [ $(ulimit -t) -le 601 ] 2>&-; do sleep 0.01; done; echo 4";
-    assert_report(&judge(ONE_CASE, script), "AC", &[]);
+fn every_run_gets_its_limit_on_processor_time_from_the_full_time_limit() {
+    // The judge sets it just after the start. A wrong answer brings the short runs of the survey.
+    let script = "until [ $(ulimit -t) -le 601 ] 2>&-; do :; done; ulimit -t >> limits; echo 4";
+    for (arguments, seconds) in [("1697 --time-limit 60", "601"), ("17071 --time-limit 0.5", "9")] {
+        let folder = Scratch::new();
+        finish(&mut command(arguments, script, &folder), "");
+        let limits = fs::read_to_string(folder.0.join("limits")).unwrap();
+        assert!(!limits.is_empty() && limits.lines().all(|limit| limit == seconds), "{limits}");
+    }
+}
+
+#[test]
+#[ignore = "spins for many seconds"]
+fn ci_a_run_that_the_limit_on_processor_time_ends_is_no_failure() {
+    // The first run spins while the judge is stopped: by itself, or in a child whose end it reports.
+    for spin in ["while [ -e pids ]; do :; done", "sh -c 'while [ -e pids ]; do :; done'; exit $?"]
+    {
+        let first = format!(
+            "until [ $(ulimit -t) -le 9 ] 2>&-; do :; done; kill -STOP $PPID; echo $$ > pids; {spin}"
+        );
+        let (folder, arguments) = (Scratch::new(), format!("{ONE_CASE} --time-limit 0.8"));
+        let (judge, pids) = start(&arguments, &once(&first, "echo 4"), &folder);
+        wait_until("the loop is dead", || are_all(&pids, "ZX"));
+        signal("CONT", judge.id());
+        let report = String::from_utf8(judge.wait_with_output().unwrap().stdout).unwrap();
+        assert!(report.starts_with("AC"), "{report}");
+    }
 }
 
 #[test]
@@ -703,6 +726,26 @@ fn start_a_list(folder: &Scratch) -> Child {
     let judge = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     wait_until("the second program starts", || pids.exists());
     judge
+}
+
+#[test]
+fn a_list_makes_no_run_for_the_lines_that_only_a_report_has() {
+    // It is wrong on 0 0. On an input that only the survey has, it notes each start and then hangs.
+    let folder = Scratch::new();
+    let starts = folder.0.join("starts");
+    let source = format!(
+        r#"use std::io::Write;
+        fn main() {{
+            if std::io::stdin().lines().next().unwrap().unwrap() == "1500 1500" {{
+                let file = std::fs::File::options().create(true).append(true).open({starts:?});
+                write!(file.unwrap(), "x").unwrap();
+                std::thread::sleep(std::time::Duration::from_secs(20));
+            }}
+        }}"#
+    );
+    let file = folder.file("a.rs", source);
+    let run = finish(&mut judge_command("1697", &file, &["a.rs", "--time-limit", "60"]), "");
+    assert_eq!((&*run.stderr, &*fs::read_to_string(starts).unwrap()), ("2 WA\n", "xx"));
 }
 
 #[test]

@@ -26,6 +26,7 @@ pub use pattern::Pattern;
 pub use rule::Rule;
 
 use super::language::{Build, trace};
+use super::request::Form;
 use super::runner::{Failure, Runner};
 use super::survey::{self, Reply, Survey};
 use super::verdict::Trial;
@@ -55,6 +56,7 @@ pub fn diagnose(
     build: Option<&Build>,
     failure: &Failure,
     survey: Option<&Survey>,
+    form: Form,
 ) -> io::Result<Diagnosis> {
     let trial = &failure.trial;
     let is_limit = trial.verdict().is_limit();
@@ -90,7 +92,8 @@ pub fn diagnose(
     }
     let finding = choose(findings, runner.problem, trial, survey);
 
-    let mut pattern = survey.map(|survey| find_pattern(runner, failure, survey)).transpose()?;
+    let mut pattern =
+        survey.map(|survey| find_pattern(runner, failure, survey, form)).transpose()?;
     if let Some(pattern) = &mut pattern {
         pattern.details.extend(unnamed);
     }
@@ -130,7 +133,12 @@ fn choose(
     Some(first)
 }
 
-fn find_pattern(runner: &mut Runner, failure: &Failure, survey: &Survey) -> io::Result<Pattern> {
+fn find_pattern(
+    runner: &mut Runner,
+    failure: &Failure,
+    survey: &Survey,
+    form: Form,
+) -> io::Result<Pattern> {
     if !failure.repeated {
         return Ok(pattern::describe(survey, Rule::Varies, None));
     }
@@ -139,7 +147,8 @@ fn find_pattern(runner: &mut Runner, failure: &Failure, survey: &Survey) -> io::
     let rule = rule::find(survey, survey::ask_quick(runner, rule::WAIT), survey::ask_long(runner))?;
     // A deadline would stop this run early again.
     runner.deadline = None;
-    let stopped = pattern::worth_a_full_run(survey, rule);
+    // Its result goes under the headline, and a row has nothing there.
+    let stopped = pattern::worth_a_full_run(survey, rule).filter(|_| form == Form::Report);
     let full_run = survey::ask_long(runner)(stopped.as_slice())?.pop();
     Ok(pattern::describe(survey, rule, full_run))
 }

@@ -86,7 +86,8 @@ fn run_in(start: &Path, recipe: Recipe, tool: &Program) -> io::Result<(Run, Stri
     let mut command = tool.command(recipe.folder, false);
     // The original may be `/dev/stdin`.
     command.current_dir(start).stdin(File::open(recipe.source.copy_in(recipe.folder))?);
-    let (ran, stdout) = process::run(&mut command, recipe.folder, LIMITS, None, || false)?;
+    let (ran, stdout) =
+        process::run(&mut command, recipe.folder, LIMITS, LIMITS.time, None, || false)?;
     Ok((ran, stdout.read()?))
 }
 

@@ -72,6 +72,8 @@ pub struct Usage {
     pub output: u64,
     /// Bytes written to all files; 0 where the system enforces [`FILE_CAP`] itself.
     written: u64,
+    /// Whether it reached the limit on processor time, which only Linux sets.
+    has_spent_processor_time: bool,
 }
 
 impl Usage {
@@ -84,7 +86,7 @@ impl Usage {
 #[derive(Clone, Copy, PartialEq)]
 pub enum End {
     Exited(ExitStatus),
-    /// Killed at a limit; the run's figures tell which.
+    /// Killed at a limit. The run's figures tell which, unless it was that on processor time.
     Stopped,
     /// Killed because its result was no longer wanted.
     Cancelled,
@@ -151,10 +153,13 @@ impl Stdout {
 ///
 /// Its output goes to files in `folder`. A pipe would lose some: Node drops what does not fit when
 /// it exits, and a pause cuts a long `write` short. With `watching`, it is asked for its stack.
+///
+/// `limits` may stop this run long before the program's `full_time` limit.
 pub fn run(
     command: &mut Command,
     folder: &Path,
     limits: Limits,
+    full_time: Duration,
     watching: Option<Watching>,
     is_cancelled: impl Fn() -> bool,
 ) -> io::Result<(Run, Stdout)> {
@@ -162,7 +167,7 @@ pub fn run(
     command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let mut watch = watching.map(|how| Watch::start(folder, how)).transpose()?;
     let (mut clock, mut last_tick) = (Duration::ZERO, Instant::now());
-    let mut family = system::Family::spawn(command, limits)
+    let mut family = system::Family::spawn(command, Limits { time: full_time, ..limits })
         .map_err(|error| CannotStart::error(command, error))?;
 
     let early_end = loop {
@@ -191,8 +196,10 @@ pub fn run(
 
     let (output, errors) = (size(&stdout), size(&stderr));
     let tail_start = errors.saturating_sub(STDERR_KEPT).max(STDERR_KEPT);
+    // That limit is the judge's own, so the signal that it sends is no error of the program's.
+    let end = if usage.has_spent_processor_time { End::Stopped } else { End::Exited(status) };
     let run = Run {
-        end: early_end.unwrap_or(End::Exited(status)),
+        end: early_end.unwrap_or(end),
         stderr: text(&stderr, 0, errors.min(STDERR_KEPT))? + &text(&stderr, tail_start, errors)?,
         looks: watch.map_or(Ok(Vec::new()), Watch::looks)?,
         usage: Usage { output, ..usage },

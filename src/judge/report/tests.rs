@@ -5,7 +5,7 @@ use crate::check::{Fault, Layout};
 use crate::judge::diagnose::{Finding, Pattern};
 use crate::judge::language::Language;
 use crate::judge::made_up;
-use crate::judge::request::Options;
+use crate::judge::request::{Form, Options};
 use crate::problem::{PROBLEMS, Pair};
 use std::time::Duration;
 
@@ -15,8 +15,15 @@ const SAMPLE: Pair = Pair { n: 5, k: 17 };
 fn request(problem: &str) -> Request {
     let problem = PROBLEMS.iter().find(|row| row.id == problem).unwrap();
     let (budget, seed) = (Duration::ZERO, 0);
-    let options =
-        Options { problem, time_limit: None, memory_limit_mb: None, budget, case: None, seed };
+    let options = Options {
+        problem,
+        time_limit: None,
+        memory_limit_mb: None,
+        budget,
+        case: None,
+        seed,
+        form: Form::Report,
+    };
     Request { entry: Entry::File("a.c".into(), Language::named("c").unwrap()), options }
 }
 

@@ -2,6 +2,7 @@
 //! alone, before it counts.
 
 use super::{Excused, Failure, Runner, Stop};
+use crate::error::fail;
 use crate::judge::process::{End, Purpose};
 use crate::judge::progress;
 use crate::judge::verdict::{Trial, Verdict};
@@ -137,6 +138,14 @@ impl Runner<'_> {
         if second.run.end == End::Cancelled {
             return Ok(None);
         }
+        if second.verdict() == Verdict::Unfinished {
+            // A failure that is known must not be lost.
+            let Goal::Any { .. } = goal else { return Ok(None) };
+            fail!(
+                "no verdict on {}: it reached the limit on processor time, as many threads can",
+                first.pair
+            );
+        }
         let repeated = match rule(&first, &second, folder) {
             Ruling::Repeated => goal.may_be_met(&second),
             Ruling::NotRepeated => false,
@@ -173,7 +182,9 @@ impl Runner<'_> {
         let watched_for = may_exceed.then_some(Purpose::Verdict);
         let trial = self.run(first.pair, Stop { watched_for, ..stop })?;
         let is_broken = matches!(trial.verdict(), Verdict::RuntimeError | Verdict::WrongAnswer);
-        if is_broken && !trial.run.looks.is_empty() {
+        // Only the limit on processor time stops it so early, as when the judge itself was stopped.
+        let is_cut_short = trial.verdict() == Verdict::Unfinished && trial.run.end == End::Stopped;
+        if is_broken && !trial.run.looks.is_empty() || is_cut_short {
             self.run(first.pair, stop)
         } else {
             Ok(trial)

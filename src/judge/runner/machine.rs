@@ -82,7 +82,7 @@ impl Machine for Workspace {
         let limits = Limits { time: stop.time, memory: stop.memory, ..job.limits };
         let is_cancelled = || is_cancelled() || stop.is_overdue();
         let (mut run, stdout) =
-            process::run(&mut command, &folder, limits, watching, is_cancelled)?;
+            process::run(&mut command, &folder, limits, job.limits.time, watching, is_cancelled)?;
         if let Some(source) = &program.source {
             run.stderr = source.in_users_terms(&run.stderr);
         }

@@ -116,6 +116,26 @@ fn a_run_that_a_look_broke_is_made_again_without_looks() {
 }
 
 #[test]
+fn a_run_that_the_limit_on_processor_time_ended_is_never_a_failure() {
+    // Its first runs are cut short, and it passes from then on.
+    let cut_short = |runs: usize| {
+        Machine::new(move |job, before| Act { is_cut_short: before < runs, ..Act::right(job) })
+    };
+    for runs in [1, 2] {
+        let machine = cut_short(runs);
+        let mut runner = machine.runner(2000);
+        assert_eq!(found(&mut runner, ANY), None);
+        assert_eq!(runner.record.verdicts[&SAMPLE], Accepted);
+    }
+    let always = cut_short(usize::MAX);
+    assert_eq!(found(&mut always.runner(2000), like(TimeLimit)), None);
+    assert_eq!(
+        always.runner(2000).first_failure([SAMPLE], ANY).err().unwrap().to_string(),
+        "no verdict on 5 17: it reached the limit on processor time, as many threads can"
+    );
+}
+
+#[test]
 fn only_a_strange_first_run_is_kept_as_excused() {
     let excused = |machine: Machine, limit: u64| {
         let mut runner = Runner { workers: 2, ..machine.runner(limit) };

@@ -130,6 +130,7 @@ pub struct Family {
     exit_event: Option<OwnedFd>,
     usage: Usage,
     cpu: Duration,
+    cpu_limit: Duration,
     /// How long it was seen with no thread that wanted a core.
     asleep: Duration,
     last_measured: Duration,
@@ -139,14 +140,16 @@ impl Family {
     pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
         let _no_pause = groups::PAUSE.read();
         let pid = command.process_group(0).spawn()?.id();
-        // In case the judge and the guard both die. It leaves room for a few busy threads.
-        limit_processor_time(pid as c_int, 8 * limits.time);
+        // In case the judge and the guard both die. It leaves room for a few busy threads, and for
+        // the runs that go on for some seconds past a short limit.
+        let cpu_limit = (10 * limits.time).max(Duration::from_secs(8));
+        limit_processor_time(pid as c_int, cpu_limit);
         groups::replace(0, pid as c_int);
         // This removes a Ctrl-Z that reached the child while it was still in the judge's group.
         kill(pid as c_int, SIGCONT);
         let exit_event = exit_event(pid as c_int);
         let [cpu, asleep, last_measured] = [Duration::ZERO; 3];
-        Ok(Self { pid, exit_event, usage: Usage::default(), cpu, asleep, last_measured })
+        Ok(Self { pid, exit_event, usage: Usage::default(), cpu, cpu_limit, asleep, last_measured })
     }
 
     /// Whether the process exits within `most`. Its id stays reserved until [`Self::end`].
@@ -202,6 +205,8 @@ impl Family {
         if LINUX {
             let micros = totals.times.iter().map(|&[s, us]| s as u64 * 1_000_000 + us as u64);
             self.cpu = self.cpu.max(Duration::from_micros(micros.sum()));
+            // The system counts for that limit by its ticks, which are less exact than this total.
+            self.usage.has_spent_processor_time = self.cpu > self.cpu_limit * 9 / 10;
             let peak = Some(totals.max_kilobytes as u64 * 1024);
             self.usage.memory = self.usage.memory.max(peak.filter(|&peak| is_the_childs_own(peak)));
         }
