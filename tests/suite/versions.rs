@@ -71,6 +71,41 @@ fn check_errors_in_templates() {
     assert!(list.contains(" 0.cpp:5: error: ") && list.contains(" 1.cpp:5: error: "), "{list}");
 }
 
+/// A compile error keeps all that is about the user's code, and names no file of the library's.
+fn check_own_code_in_errors() {
+    let frame = "#include <bits/stdc++.h>\n#include \"my header.h\"\nusing namespace std;\n";
+    let heap = "struct P { int a;\nbool operator<(const P &other) { return a < other.a; } };\n";
+    let has_operator = !version("g++", "--version").contains("clang");
+    // The code, from line 4 on, and parts of its report.
+    let mistakes: [(String, &[&str]); 7] = [
+        ("int start, end;\nint main() { cin >> end; }".into(), &["a.cpp:5:", "4 | int start, end;"]),
+        (format!("{heap}int main() {{ priority_queue<P>().push({{}}); }}"), &["a.cpp:6: error: ", "5 | bool operator<"]),
+        (
+            format!("{heap}int main() {{ priority_queue<P, vector<P>, greater<>>().push({{}}); }}"),
+            &["a.cpp:6: error: ", if has_operator { "operator>" } else { "invalid operands" }],
+        ),
+        (
+            "struct A {}; struct B {}; int main() {\npriority_queue<A>().push({});\npriority_queue<B>().push({}); }".into(),
+            &["a.cpp:5: error: ", "const A", "a.cpp:6: error: ", "const B", "6 | priority_queue<B>"],
+        ),
+        ("int main() { cout << vector<int>();\nreturn 0 }".into(), &["a.cpp:4:", "a.cpp:5:"]),
+        ("int main() { return length(7); }".into(), &["my header.h:1:", "return it.size();", "a.cpp:4:"]),
+        ("struct P {}; int main() { keep(P()); }".into(), &["my header.h:2: error: ", "all.insert(it);"]),
+    ];
+    let header = "template <class T> int length(T it) { return it.size(); }
+template <class T> void keep(T it) { std::set<T> all; all.insert(it); }";
+    let scratch = Scratch::new();
+    scratch.file("my header.h", header);
+    for (code, parts) in mistakes {
+        let run = judge("1697", &scratch.file("a.cpp", format!("{frame}{code}")), &[]);
+        assert_report(&run, "CE", parts);
+        let said = run.stdout.replace("my header.h", "");
+        let noise = [".h:", "/include/", "enable_if", "\n  ...\n"];
+        assert!(!noise.iter().any(|text| said.contains(text)), "{}", run.stdout);
+        assert_eq!(said.contains("lines are left out]"), !code.contains("length"), "{said}");
+    }
+}
+
 #[test]
 #[ignore = "needs C and C++"]
 fn ci_c_gcc() {
@@ -85,6 +120,7 @@ fn ci_c_gcc() {
     };
     check("a.cpp", frame, bodies);
     check_errors_in_templates();
+    check_own_code_in_errors();
 
     let frame = "#include <stdio.h>\n#include <stdlib.h>\nint n; int main() { BODY }";
     let unused = judged("a.c", frame, "\nif (n) return; puts(\"7\"); exit(0);");

@@ -18,8 +18,8 @@ pub struct Build<'a> {
 impl<'a> Build<'a> {
     /// For a `recipe` that has been compiled.
     pub(super) fn new(recipe: Recipe<'a>, executable: PathBuf) -> io::Result<Self> {
-        let list = recipe.output_folder(&[]).join("main.d");
-        let mut warnings = Vec::from_iter(complaints::local_include(&list, &recipe.name().built));
+        let files = tools::local_files(recipe, &[]).unwrap_or_default();
+        let mut warnings = Vec::from_iter(complaints::local_include(&files));
         warnings.extend(missing_exit_codes(recipe)?);
         let program =
             Program { has_looks: prepare_looks(recipe)?, ..recipe.program(&executable, &[]) };

@@ -71,18 +71,25 @@ impl CompileError {
     }
 }
 
-/// A warning if a build's `list` of the files that it read has one other than `source`.
-pub fn local_include(list: &Path, source: &Path) -> Option<String> {
+/// The files other than `source` in a build's `list` of those that it read. The list has none of
+/// the library's.
+pub fn local_files(list: &Path, source: &Path) -> Option<Vec<String>> {
     // A make rule, then a line `FILE:` for each file read, with make's escapes.
     let listed = fs::read_to_string(list).ok()?;
+    let unescaped = |file: &str| file.replace("\\ ", " ").replace("\\#", "#").replace("$$", "$");
+    let files = listed.lines().filter_map(|line| line.strip_suffix(':')).map(unescaped);
     let plain = |path: &str| path.replace(['\\', '/', '$'], "");
-    let mut files = listed.lines().filter_map(|line| line.strip_suffix(':'));
-    // Apple's clang lists a file of its own too, and BOJ has gcc's header.
-    let is_local =
-        |file: &&str| !file.ends_with("SDKSettings.json") && !file.ends_with("bits/stdc++.h");
-    let file =
-        files.find(|file| is_local(file) && plain(file) != plain(&source.to_string_lossy()))?;
-    let name = named(Path::new(&file.replace("\\ ", " ")).file_name()?);
+    // Apple's clang lists a file of its own too.
+    let is_local = |file: &String| {
+        !file.ends_with("SDKSettings.json") && plain(file) != plain(&source.to_string_lossy())
+    };
+    Some(files.filter(is_local).collect())
+}
+
+/// A warning if one of a build's local `files` is missing on BOJ, which has gcc's header.
+pub fn local_include(files: &[String]) -> Option<String> {
+    let file = files.iter().find(|file| !file.ends_with("bits/stdc++.h"))?;
+    let name = named(Path::new(file).file_name()?);
     Some(format!("it includes {name}, but BOJ takes one file only; paste that in"))
 }
 

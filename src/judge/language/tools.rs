@@ -1,7 +1,10 @@
 //! Running a toolchain's tools, and telling the source's faults from theirs.
 
+use super::own_code::{OwnFile, without_the_library};
 use super::table::JAVA_SETTINGS;
-use super::{CompileError, Language, LowestVersion, Program, Recipe, Runtime, Words, templates};
+use super::{
+    CompileError, Language, LowestVersion, Program, Recipe, Runtime, Source, Words, complaints,
+};
 use crate::error::fail;
 use crate::judge::process::{self, CannotStart, End, Limits, Run};
 use crate::judge::workspace::create_folder;
@@ -30,14 +33,33 @@ pub fn compile(recipe: Recipe, checks: Words) -> io::Result<Compiled> {
         return find_executable(recipe, checks, &stdout).map(Compiled::Done);
     }
     let End::Exited(status) = ran.end else { return Ok(Compiled::Stopped) };
-    let said = recipe.name().in_users_terms(&(ran.stderr + &stdout));
+    let said = ran.stderr + &stdout;
     if said.trim().is_empty() {
         let (compiler, folder) = (recipe.compiler, named(recipe.folder));
         fail!("{compiler} failed and printed nothing ({status}), in {folder}");
     }
-    let said = templates::at_own_line(&said, recipe.source).unwrap_or(said);
+    let shorter = own_files(recipe, checks).and_then(|files| without_the_library(&said, &files));
+    let said = recipe.name().in_users_terms(&shorter.unwrap_or(said));
     // The judge's folder has a new name each time.
     Ok(Compiled::Refused(CompileError(said.replace(&*recipe.folder.to_string_lossy(), "."))))
+}
+
+/// The user's other files that a build has read, if it left a list of them.
+pub fn local_files(recipe: Recipe, checks: Words) -> Option<Vec<String>> {
+    complaints::local_files(&recipe.output_folder(checks).join("main.d"), &recipe.name().built)
+}
+
+/// The source, and then those files.
+fn own_files(recipe: Recipe, checks: Words) -> Option<Vec<OwnFile>> {
+    let (path, text) = (recipe.name().built.to_string_lossy().into(), recipe.source.text.clone());
+    let mut files = vec![OwnFile { path, text }];
+    for path in local_files(recipe, checks)? {
+        // Reading a pipe a second time could wait for ever.
+        let file = Some(Path::new(&path)).filter(|file| file.is_file());
+        let header = file.and_then(|file| Source::read(file, recipe.source.language).ok());
+        files.push(OwnFile { text: header.map(|it| it.text).unwrap_or_default(), path });
+    }
+    Some(files)
 }
 
 /// After a build that has `printed` this.
@@ -86,9 +108,10 @@ fn run_in(start: &Path, recipe: Recipe, tool: &Program) -> io::Result<(Run, Stri
     let mut command = tool.command(recipe.folder, false);
     // The original may be `/dev/stdin`.
     command.current_dir(start).stdin(File::open(recipe.source.copy_in(recipe.folder))?);
-    let (ran, stdout) =
+    let (ran, streams) =
         process::run(&mut command, recipe.folder, LIMITS, LIMITS.time, None, || false)?;
-    Ok((ran, stdout.read()?))
+    // The user's own line may stand anywhere among a library's many notes.
+    Ok((Run { stderr: streams.stderr()?, ..ran }, streams.stdout()?))
 }
 
 /// What a tool prints, or `None` if it is missing or fails.

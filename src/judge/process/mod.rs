@@ -140,12 +140,23 @@ impl fmt::Display for CannotStart {
 
 impl Error for CannotStart {}
 
-/// A run's standard output. It may be large, so it stays on disk until it is needed.
-pub struct Stdout(File, u64);
+/// What a run has printed. It may be large, so it stays on disk until it is needed.
+pub struct Streams {
+    stdout: File,
+    stderr: File,
+    /// How many bytes of each are read.
+    output: u64,
+    errors: u64,
+}
 
-impl Stdout {
-    pub fn read(self) -> io::Result<String> {
-        text(&self.0, 0, self.1)
+impl Streams {
+    pub fn stdout(&self) -> io::Result<String> {
+        text(&self.stdout, 0, self.output)
+    }
+
+    /// With the middle, which a [`Run`] leaves out.
+    pub fn stderr(&self) -> io::Result<String> {
+        text(&self.stderr, 0, self.errors)
     }
 }
 
@@ -162,7 +173,7 @@ pub fn run(
     full_time: Duration,
     watching: Option<Watching>,
     is_cancelled: impl Fn() -> bool,
-) -> io::Result<(Run, Stdout)> {
+) -> io::Result<(Run, Streams)> {
     let (stdout, stderr) = (nameless_file(folder)?, nameless_file(folder)?);
     command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let mut watch = watching.map(|how| Watch::start(folder, how)).transpose()?;
@@ -207,7 +218,15 @@ pub fn run(
             || system::died_at_file_cap(status)
             || !status.success() && errors >= allowed().file.min(FILE_CAP),
     };
-    Ok((run, Stdout(stdout, output.min(limits.output))))
+    Ok((
+        run,
+        Streams {
+            stdout,
+            stderr,
+            output: output.min(limits.output),
+            errors: errors.min(limits.output),
+        },
+    ))
 }
 
 /// After an interrupt, the judge dies of the same signal, so that a calling script stops too.

@@ -81,7 +81,7 @@ impl Machine for Workspace {
         command.stdin(input.0.try_clone()?);
         let limits = Limits { time: stop.time, memory: stop.memory, ..job.limits };
         let is_cancelled = || is_cancelled() || stop.is_overdue();
-        let (mut run, stdout) =
+        let (mut run, streams) =
             process::run(&mut command, &folder, limits, job.limits.time, watching, is_cancelled)?;
         if let Some(source) = &program.source {
             run.stderr = source.in_users_terms(&run.stderr);
@@ -91,7 +91,7 @@ impl Machine for Workspace {
         // However many workers there are, the judge holds one whole output at a time.
         static WHOLE_OUTPUT: Mutex<()> = Mutex::new(());
         let _turn = WHOLE_OUTPUT.lock();
-        let whole = stdout.read()?;
+        let whole = streams.stdout()?;
         Ok(job.trial(run, &whole, reading))
     }
 
