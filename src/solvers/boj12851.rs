@@ -53,8 +53,8 @@ pub fn solve(n: u32, k: u32) -> (u32, u32) {
 
     // A visit's position in the queue, so that an equally fast one can add its ways; 0 is no
     // visit. The queue is no longer than this table, so a position fits in a byte.
-    // By slot, then by the parity of the second. Only BOJ 17071, whose target moves, needs that
-    // split. It is here so that all ten solvers of this series share that problem's shape.
+    // By slot, then by the parity of the second. The answer is the same without that split: only
+    // a target that moves, as in BOJ 17071, needs it.
     let mut visited = vec![0u8; 2 * SLOTS];
     // About three of a window's cells are visited, and a smaller queue is faster to allocate.
     let mut queue = Vec::with_capacity(SLOTS / 4 * 3);

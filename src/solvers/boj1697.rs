@@ -46,8 +46,8 @@ pub fn solve(n: u32, k: u32) -> u32 {
     const SLOTS: usize = (WINDOW * (1 + u32::BITS - TOP.leading_zeros())) as usize;
     let slot = |cell: u32, halvings: u32| (WINDOW * halvings + cell % WINDOW) as usize;
 
-    // By slot, then by the parity of the second. Only BOJ 17071, whose target moves, needs that
-    // split. It is here so that all ten solvers of this series share that problem's shape.
+    // By slot, then by the parity of the second. The answer is the same without that split: only
+    // a target that moves, as in BOJ 17071, needs it.
     let mut visited = vec![false; 2 * SLOTS];
     let mut queue = Vec::with_capacity(SLOTS);
     queue.push(State { cell: k, halvings: 0, seconds: 0 });
@@ -57,7 +57,7 @@ pub fn solve(n: u32, k: u32) -> u32 {
     while let Some(&State { cell, halvings, seconds }) = queue.get(head) {
         head += 1;
         best = best.min(seconds + cell.abs_diff(n));
-        // This cell is at most one above `n`. No route from `n` to it is faster than the straight
+        // If a cell is at most one above `n`, no route from `n` to it is faster than the straight
         // walk, which `best` has just counted.
         if cell <= n + 1 {
             continue;

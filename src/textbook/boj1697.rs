@@ -19,8 +19,8 @@ pub fn solve(n: u32, k: u32) -> u32 {
     const TOP: u32 = 100_000;
     assert!(n <= TOP && k <= TOP, "n and k must be 0..=100000");
 
-    // By cell, then by the parity of the second. Only BOJ 17071, whose target moves, needs that
-    // split. It is here so that all ten solvers of this series share that problem's shape.
+    // By cell, then by the parity of the second. The answer is the same without that split: only
+    // a target that moves, as in BOJ 17071, needs it.
     let index = |cell: u32, seconds: u32| (2 * cell + seconds % 2) as usize;
     let mut visited = vec![false; 2 * (TOP as usize + 1)];
     visited[index(n, 0)] = true;
