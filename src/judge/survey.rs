@@ -236,6 +236,18 @@ mod tests {
     }
 
     #[test]
+    #[cfg(unix)]
+    fn each_signal_is_a_type_of_error_and_an_exit_code_is_none() {
+        let error_type = |status: i32| {
+            let status = std::os::unix::process::ExitStatusExt::from_raw(status);
+            let trial = made_up::trial(SAMPLE, RuntimeError, 1);
+            Reply::of(&Trial { result: Err(Reason::Exit(status)), ..trial }).error_type
+        };
+        let types = ["signal 8 (SIGFPE)", "signal 11 (SIGSEGV)", "signal 15 (SIGTERM)", ""];
+        assert_eq!([8, 11, 15, 3 << 8].map(error_type), types);
+    }
+
+    #[test]
     fn quick_runs_end_after_sixteen_stops_and_long_ones_at_a_failure() {
         let machine =
             Machine::new(|job, _| if job.pair.n % 2 == 0 { Act::right(job) } else { Act::hangs() });

@@ -650,6 +650,14 @@ fn a_pattern_says_where_and_how_a_program_fails() {
 }
 
 #[test]
+fn a_second_kind_of_crash_gets_its_example() {
+    let script =
+        "read n k; case $n in 0) kill -SEGV $$;; 9) kill -FPE $$;; esac; \"$0\" 1697 $n $k";
+    let run = judge("1697", script);
+    assert_report(&run, "RE", &["SIGSEGV", "\n  On 9 2 it ends with signal 8 (SIGFPE).\n"]);
+}
+
+#[test]
 fn the_judges_own_peak_does_not_leak_into_the_figure() {
     if !has_tools(&["head", "yes"]) {
         return;

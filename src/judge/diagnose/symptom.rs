@@ -126,12 +126,21 @@ mod tests {
     use super::*;
     use crate::problem::{PROBLEMS, Pair};
 
+    fn wrong(n: u32, k: u32, output: &str) -> Reply {
+        Reply { output: output.into(), ..Reply::new(Pair { n, k }, Verdict::WrongAnswer) }
+    }
+
+    #[test]
+    fn the_same_seconds_look_alike_only_if_they_are_wrong_for_both_inputs() {
+        // In 12851, 5 17 takes 4 seconds, 9 2 takes 7, and 6 0 takes 6.
+        let is_alike = |a: &Reply, b: &Reply| look_alike(&PROBLEMS[1], a, b);
+        let (wrong_count, wrong_seconds) = (wrong(5, 17, "4\n9"), wrong(9, 2, "4\n1"));
+        assert!(!is_alike(&wrong_count, &wrong_seconds) && !is_alike(&wrong_seconds, &wrong_count));
+        assert!(is_alike(&wrong_seconds, &wrong(6, 0, "4\n9")));
+    }
+
     #[test]
     fn catches_of_a_target_that_escapes_look_alike() {
-        let wrong = |n: u32, k: u32, output: &str| Reply {
-            output: output.into(),
-            ..Reply::new(Pair { n, k }, Verdict::WrongAnswer)
-        };
         let is_alike = |other: Reply| look_alike(&PROBLEMS[4], &wrong(1, 500_000, "19"), &other);
         assert!(is_alike(wrong(7, 499_995, "16")) && !is_alike(wrong(5, 17, "-1")));
     }
