@@ -67,8 +67,8 @@ pub fn solve(n: u32, k: u32) -> u32 {
         }
         visited[index] = true;
         best = best.min(seconds + cell.abs_diff(n));
-        // From `n` to this cell the seeker only goes down, or from 0 to 1. No route there is faster
-        // than the straight walk, which `best` has just counted.
+        // If a cell is at most `n`, or is 1, the seeker only goes down to it, or from 0 to 1. No
+        // route there is faster than the straight walk, which `best` has just counted.
         if cell <= n.max(1) {
             continue;
         }
