@@ -169,7 +169,8 @@ pub fn mistaken_search(survey: &Survey) -> Option<Clue> {
     if whole.is_some() || survey.failure.pair.highest() >= LARGE {
         return whole;
     }
-    // A second mistake at the top cell must not hide the one behind a small failure.
+    // A second mistake at the top cell must not hide the one behind a small failure. In 13549 it
+    // still can, since free teleports reach the top from small inputs.
     replies.retain(|reply| !is_near_the_top(survey.problem, reply.pair));
     matching(survey, &replies, "Away from the top cell, on")
 }

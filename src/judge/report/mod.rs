@@ -23,7 +23,9 @@ use crate::output::answer_text;
 use crate::text::counted;
 use crate::{check, explain};
 
+/// For a right answer that takes up to 1.25 times the limit.
 const CLOSE: &str = "that is close to the limit, and BOJ's machine may be faster or slower";
+/// For a pass that takes a third of the limit or more.
 const SLOWER: &str = "BOJ's machine and language version may be two or three times slower";
 
 pub struct Report {
