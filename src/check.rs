@@ -62,7 +62,7 @@ pub fn check(pair: Pair, answer: &Answer, output: &str) -> Result<Layout, Fault>
 fn with_crowded_first_line(fault: Fault, pair: Pair, output: &str, numbers: &[i64]) -> Fault {
     let first_line = output.trim_ascii_start().lines().next().unwrap_or_default();
     let width = first_line.split_ascii_whitespace().count();
-    // The seconds and that long a route from N may share one line, since a right answer passes so.
+    // A right answer passes on one line too, so an output with just that shape keeps its fault.
     let is_whole_answer =
         width == numbers.len() && numbers.starts_with(&[width as i64 - 2, pair.n.into()]);
     if width <= 1 || is_whole_answer {

@@ -29,7 +29,7 @@ pub const TIME_ORDER: Check = Check {
 
 /// For 17071. With marks, the queue no longer holds every cell that the seeker can stand on.
 pub const PARITY: Check = Check {
-    korean: "visited[second % 2][cell]처럼 각 칸을 짝수 초와 홀수 초에 한 번씩만 넣는지, \
+    korean: "각 칸을 짝수 초와 홀수 초에 한 번씩만 넣는지(visited[second % 2][cell]), \
              동생의 칸에 2, 4, 6초 먼저 온 경우도 잡은 것으로 세는지",
     english: "a cell joins the queue once for even seconds and once for odd ones, as with \
               visited[second % 2][cell]. A visit to the target's cell 2, 4, 6... seconds early \

@@ -3,6 +3,7 @@
 
 use super::messages::{Diagnostic, Kind, Message, diagnostics};
 use std::collections::HashSet;
+use std::path::Path;
 
 const CUT: &str = "[here and below, the library's own lines are left out]\n";
 
@@ -49,13 +50,15 @@ pub fn without_the_library(said: &str, files: &[OwnFile]) -> Option<String> {
     shown.contains(CUT).then_some(text)
 }
 
-/// Whether it is about anything but a file of the library's.
+/// Whether it is about anything but a file of the library's. Those have whole paths, unlike a name
+/// that `#line` gives to the user's code.
 fn is_own(message: &Message, files: &[OwnFile]) -> bool {
-    message.kind == Kind::Other || message.file.is_empty() || file_of(message, files).is_some()
+    let has_whole_path = message.file.starts_with('/') || message.file.get(1..2) == Some(":");
+    message.kind == Kind::Other || !has_whole_path || file_of(message, files).is_some()
 }
 
 fn file_of<'a>(message: &Message, files: &'a [OwnFile]) -> Option<&'a OwnFile> {
-    files.iter().find(|file| file.path == message.file)
+    files.iter().find(|file| Path::new(&file.path) == Path::new(message.file))
 }
 
 fn own_messages(messages: &[Message], files: &[OwnFile]) -> Vec<String> {
@@ -80,13 +83,17 @@ fn only_follows(error: &Diagnostic, earlier: &[Diagnostic], files: &[OwnFile]) -
 /// An error in the library, told at the user's line if there is one.
 fn at_its_caller(error: &Diagnostic, files: &[OwnFile]) -> Vec<String> {
     let sentence = error.main.sentence;
-    let Some((file, number)) = caller(error, files) else {
-        return vec![format!("{}: error: {sentence}\n", files[0].path)];
-    };
-    let mut parts = vec![format!("{}:{number}: error: {sentence}\n", file.path)];
-    let line = file.text.lines().nth(number.saturating_sub(1));
-    parts.extend(line.map(|line| format!("{number:5} | {line}\n")));
-    parts.extend(own_messages(&error.callers, files).into_iter().skip(1));
+    let mut callers = error.callers.clone();
+    let mut parts = Vec::new();
+    if let Some((file, number)) = caller(error, files) {
+        parts.push(format!("{}:{number}: error: {sentence}\n", file.path));
+        let line = file.text.lines().nth(number.saturating_sub(1));
+        parts.extend(line.map(|line| format!("{number:5} | {line}\n")));
+        callers.retain(|it| (file_of(it, files), it.line) != (Some(file), Some(number)));
+    } else {
+        parts.push(format!("{}: error: {sentence}\n", files[0].path));
+    }
+    parts.extend(own_messages(&callers, files));
     parts
 }
 
@@ -288,6 +295,7 @@ a.cpp:3:1:   required from here
             "a.cpp: In function 'main':\na.cpp:4:1: error: expected ';'\na.cpp:1:1: note: here\n",
             "In file included from a.cpp:1:\na.cpp:3:1:   required from here\nC:/my.h:1:1: error: no\n",
             "/usr/old.h:1:1: warning: old\na.cpp:4: undefined reference\ncollect2: error: ld failed\n",
+            "lib/named-by-a-line-directive.h:4:1: error: expected ';'\n",
             "error[E0425]: cannot find function\n --> a.rs:1:1\n",
             "",
         ];

@@ -218,15 +218,8 @@ pub fn run(
             || system::died_at_file_cap(status)
             || !status.success() && errors >= allowed().file.min(FILE_CAP),
     };
-    Ok((
-        run,
-        Streams {
-            stdout,
-            stderr,
-            output: output.min(limits.output),
-            errors: errors.min(limits.output),
-        },
-    ))
+    let [output, errors] = [output, errors].map(|size| size.min(limits.output));
+    Ok((run, Streams { stdout, stderr, output, errors }))
 }
 
 /// After an interrupt, the judge dies of the same signal, so that a calling script stops too.
