@@ -1,5 +1,5 @@
-//! A C or C++ compile error without the library's text. Each error keeps its sentence, and each
-//! message about a file of the user's stays whole.
+//! A C or C++ compile error without the library's text. Each error that tells something new keeps
+//! its sentence, and each message about a file of the user's stays whole.
 
 use super::messages::{Diagnostic, Kind, Message, diagnostics};
 use std::collections::HashSet;
@@ -74,7 +74,7 @@ fn caller<'a>(error: &Diagnostic, files: &'a [OwnFile]) -> Option<(&'a OwnFile, 
 /// about the library's inner parts, whose names start with `__`.
 fn only_follows(error: &Diagnostic, earlier: &[Diagnostic], files: &[OwnFile]) -> bool {
     let (line, sentence) = (caller(error, files), error.main.sentence);
-    earlier.iter().any(|other| {
+    earlier.iter().filter(|other| other.main.kind == Kind::Error).any(|other| {
         let adds_no_line = line.is_none() || line == caller(other, files);
         adds_no_line && (sentence == other.main.sentence || sentence.contains("__"))
     })
@@ -204,6 +204,8 @@ a.cpp:3:1: note: in instantiation of 'push' requested here
 C:\sdk\sort.h:1:1: error: no match for P
 C:\sdk\sort.h:2:1: error: no function '__sort3'
 a.cpp:3:1: note: in instantiation of 'push' requested here
+C:\sdk\less.h:7:2: warning: unused
+a.cpp:4:1: note: in instantiation of 'push' requested here
 In file included from a.cpp:1:
 C:\sdk\less.h:8:2: error: no match for __Q
 a.cpp:4:1: note: in instantiation of 'push' requested here
