@@ -76,9 +76,9 @@ pub fn queue_in_an_array(question: Question) -> Check {
         Question::Chase => Check {
             korean: "모든 칸을 두 번씩 넣을 자리가 있는지, 짝수 초와 홀수 초에 한 번씩만 넣는지, \
                      동생의 칸에 2, 4, 6초 먼저 온 경우도 잡은 것으로 세는지",
-            english: "it has room for each cell to join twice: once for even seconds, and once for \
-                      odd ones. A visit to the target's cell 2, 4, 6... seconds early must then \
-                      count as a catch too.",
+            english: "it has room for each cell to join twice, and that a cell joins only once for \
+                      even seconds and once for odd ones. A visit to the target's cell 2, 4, 6... \
+                      seconds early must then count as a catch too.",
         },
     }
 }

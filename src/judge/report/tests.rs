@@ -600,6 +600,7 @@ fn advice_has_the_part_without_which_its_fix_brings_another_mistake() {
         (NoParity, 4, early),
         (NoVisited, 4, early),
         (OutOfBounds, 4, early),
+        (OutOfBounds, 4, ("only once for even seconds", "한 번씩만")),
         (OutOfBounds, 4, ("to join twice", "두 번씩")),
     ];
     for (cause, problem, (english, korean)) in cases {
