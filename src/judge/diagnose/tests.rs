@@ -307,7 +307,9 @@ impl MadeUp {
             |pair: &&Pair| failed().any(|(it, _)| (it.pair, it.verdict) == (**pair, WrongAnswer));
         let times = quick.iter().filter(wrong).count();
 
-        let own_is_long = !quick.contains(&failure);
+        // Where time ran out, it is compared only with the quick inputs that the survey came to.
+        let is_longer = |&pair: &Pair| problem.length(failure) > problem.length(pair);
+        let own_is_long = quick.iter().all(is_longer) || !is_whole && !quick.contains(&failure);
 
         let mut named = Vec::new();
         for line in lines {
