@@ -66,7 +66,8 @@ pub fn solve(n: u32, k: u32) -> (u32, u32) {
     while let Some(&State { cell, halvings, seconds, ways }) = queue.get(head) {
         head += 1;
         // If a cell is at most `n`, or is 1, the seeker only goes down to it, or from 0 to 1. Any
-        // route there with a teleport is slower than the straight walk, so the search ends there.
+        // route there with a teleport is slower than the straight walk, so the search need not go
+        // further back from it.
         if cell <= n.max(1) {
             continue;
         }

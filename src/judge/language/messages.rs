@@ -16,7 +16,7 @@ pub enum Kind {
     /// More about the message before it, such as why a candidate does not fit.
     Detail,
     Note,
-    /// It names no line, as a linker's message or clang's count of errors.
+    /// Such as a linker's message, a fatal error or clang's count of errors.
     Other,
 }
 
